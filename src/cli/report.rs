@@ -1,0 +1,87 @@
+//! How commands end, and what they show on the way.
+
+use std::fmt::Display;
+use std::io::{self, Read, Write};
+use std::path::Path;
+
+use indicatif::{ProgressBar, ProgressStyle};
+
+/// Why a command did not succeed.
+#[derive(Debug)]
+pub(crate) enum Failure {
+    /// Exit 2.
+    BadInput(String),
+    /// Exit 1: a mismatch, a stuck solver or a missed bound.
+    Unmet(String),
+    /// The reader of standard output left, as `head` does.
+    OutputClosed,
+}
+
+impl Failure {
+    pub fn bad_input(cause: impl Display) -> Failure {
+        Failure::BadInput(cause.to_string())
+    }
+}
+
+pub(crate) type CommandResult = Result<(), Failure>;
+
+/// Prints one result on standard output.
+pub(crate) fn print(text: impl Display) -> CommandResult {
+    writeln!(io::stdout(), "{text}").map_err(|error| match error.kind() {
+        io::ErrorKind::BrokenPipe => Failure::OutputClosed,
+        _ => Failure::Unmet(format!("cannot write the result: {error}")),
+    })
+}
+
+pub(crate) fn print_json(value: &impl serde::Serialize) -> CommandResult {
+    print(serde_json::to_string(value).map_err(|error| Failure::Unmet(error.to_string()))?)
+}
+
+/// Prints a notice on standard error.
+pub(crate) fn notice(text: impl Display) {
+    // With standard error gone there is nobody left to tell.
+    let _ = writeln!(io::stderr(), "{text}");
+}
+
+/// Reads up to `limit` bytes of a file, or of standard input for `-`.
+pub(crate) fn read_input(path: &Path, limit: u64) -> Result<Vec<u8>, Failure> {
+    let mut bytes = Vec::new();
+    let read = if path == Path::new("-") {
+        io::stdin().take(limit).read_to_end(&mut bytes)
+    } else {
+        std::fs::File::open(path).and_then(|file| file.take(limit).read_to_end(&mut bytes))
+    };
+    read.map_err(|error| Failure::BadInput(format!("cannot read {}: {error}", path.display())))?;
+    Ok(bytes)
+}
+
+/// A progress bar on standard error, drawn only on a terminal.
+pub(crate) fn progress_bar(total: usize) -> ProgressBar {
+    let style = ProgressStyle::with_template("{bar:40} {pos}/{len}, {eta} left");
+    ProgressBar::new(total as u64).with_style(style.expect("the template is valid"))
+}
+
+/// The seed that was given, or a fresh one, which is shown.
+pub(crate) fn seed_or_fresh(seed: Option<String>) -> String {
+    seed.unwrap_or_else(|| {
+        let seed = crate::seed::fresh();
+        notice(format_args!("seed: {seed}"));
+        seed
+    })
+}
+
+/// The `--threads` flag.
+#[derive(clap::Args, Debug)]
+pub(crate) struct Threads {
+    /// Threads to work on [default: all cores]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+}
+
+impl Threads {
+    /// Runs `work` with rayon limited to this many threads.
+    pub fn install(&self, work: impl FnOnce() -> CommandResult + Send) -> CommandResult {
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(self.threads.unwrap_or(0).into()).build();
+        pool.map_err(|error| Failure::BadInput(format!("cannot start the threads: {error}")))?.install(work)
+    }
+}

@@ -1,0 +1,48 @@
+//! Seeds: any text, hashed into independent streams of random numbers.
+
+use std::hash::{BuildHasher, RandomState};
+
+use rand_chacha::ChaCha20Rng;
+use rand_core::{Rng, SeedableRng};
+use sha2::{Digest, Sha256};
+use unicode_normalization::UnicodeNormalization;
+
+/// A new seed from the system, in a form that is easy to read out.
+pub(crate) fn fresh() -> String {
+    let bits = getrandom::u64().unwrap_or_else(|_| RandomState::new().hash_one(0));
+    format!("{:04x}-{:04x}-{:04x}", bits as u16, (bits >> 16) as u16, (bits >> 32) as u16)
+}
+
+/// SHA-256 over the purpose, the seed in NFC, and the context. Each part is preceded by its length
+/// in bytes as a little-endian `u64`, so that no two lists of parts hash alike.
+pub(crate) fn key(purpose: &str, seed: &str, context: &[u8]) -> [u8; 32] {
+    let seed: String = seed.nfc().collect();
+    let mut hash = Sha256::new();
+    for part in [purpose.as_bytes(), seed.as_bytes(), context] {
+        hash.update((part.len() as u64).to_le_bytes());
+        hash.update(part);
+    }
+    hash.finalize().into()
+}
+
+pub(crate) fn chacha(purpose: &str, seed: &str, context: &[u8]) -> ChaCha20Rng {
+    ChaCha20Rng::from_seed(key(purpose, seed, context))
+}
+
+/// A uniform number below `bound`. Words from the uneven tail are thrown away, so there is no bias.
+pub(crate) fn below(rng: &mut impl Rng, bound: u32) -> u32 {
+    let even_part = (1u64 << 32) / u64::from(bound) * u64::from(bound);
+    loop {
+        let word = rng.next_u32();
+        if u64::from(word) < even_part {
+            return word % bound;
+        }
+    }
+}
+
+/// Fisher–Yates, from the last item down. Ours, since a library's shuffle may change between versions.
+pub(crate) fn shuffle<T>(rng: &mut impl Rng, items: &mut [T]) {
+    for last in (1..items.len()).rev() {
+        items.swap(last, below(rng, last as u32 + 1) as usize);
+    }
+}

@@ -1,0 +1,162 @@
+//! What a solver gives back: steps that add up to a solution.
+
+use super::Method;
+use super::cfop::{Case, Pair};
+use crate::cube::{Colour, Move, count_moves};
+
+/// The stage of a method that a step belongs to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Stage {
+    /// CFOP: the four bottom edges.
+    Cross,
+    /// CFOP: the first two layers.
+    F2l,
+    /// CFOP: orienting the last layer.
+    Oll,
+    /// CFOP: permuting the last layer.
+    Pll,
+    /// `greedy`: orienting all pieces.
+    Orient,
+    /// `greedy`: placing the oriented pieces.
+    Place,
+    /// Orienting the edges on one axis.
+    Eo,
+    /// Reaching the domino group.
+    Dr,
+    /// The moves that end the solve, inside the domino group or from the backward table.
+    Finish,
+    /// A whole solve that has no stages to tell apart.
+    Whole,
+}
+
+impl Stage {
+    /// Its name in JSON.
+    pub fn name(self) -> &'static str {
+        match self {
+            Stage::Cross => "cross",
+            Stage::F2l => "f2l",
+            Stage::Oll => "oll",
+            Stage::Pll => "pll",
+            Stage::Orient => "orient",
+            Stage::Place => "place",
+            Stage::Eo => "eo",
+            Stage::Dr => "dr",
+            Stage::Finish => "finish",
+            Stage::Whole => "solve",
+        }
+    }
+}
+
+/// A run of moves with one goal. A skipped step has no turns.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Step {
+    pub(crate) stage: Stage,
+    pub(crate) moves: Vec<Move>,
+    /// The F2L pair that the step solves.
+    pub(crate) pair: Option<Pair>,
+    /// The F2L, OLL or PLL case that it solves.
+    pub(crate) case: Option<&'static Case>,
+    /// Ranges of `moves` that are written in parentheses, such as `(R U R' U')`.
+    pub(crate) groups: Vec<std::ops::Range<usize>>,
+}
+
+impl Step {
+    pub(crate) fn new(stage: Stage, moves: Vec<Move>) -> Step {
+        Step { stage, moves, pair: None, case: None, groups: Vec::new() }
+    }
+
+    /// The stage it belongs to.
+    pub fn stage(&self) -> Stage {
+        self.stage
+    }
+
+    /// Its moves, rotations included.
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    /// The name of the case it solves, such as `OLL 27` or `T`.
+    pub fn case(&self) -> Option<&str> {
+        self.case.map(|case| case.id.as_str())
+    }
+}
+
+/// How a solve ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Outcome {
+    /// The steps solve the cube.
+    Solved,
+    /// The search found no way on; the steps are the ones that it reached.
+    Stuck,
+    /// No solution within the move bound was found.
+    MissedBound,
+    /// It was cancelled.
+    Cancelled,
+}
+
+/// One decision of a score-guided search.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Hop {
+    /// Where its moves end, as a count of the solution's moves (rotations included).
+    pub end: usize,
+    /// The cube's score before and after them.
+    pub score: (i32, i32),
+    /// How far the search looked ahead to find them.
+    pub depth: u8,
+    /// Whether the moves came from meeting the backward table.
+    pub from_table: bool,
+}
+
+/// The axes of a domino reduction, each named by the colour of one of its two centres.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct DominoAxes {
+    /// Once the edges are oriented, these two faces need no quarter turn.
+    pub edges: Colour,
+    /// Inside the domino group, only these two faces keep their quarter turns.
+    pub domino: Colour,
+}
+
+/// A solver's answer for one cube.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Solution {
+    /// `None` for a person's solve that was read in.
+    pub(crate) method: Option<Method>,
+    pub(crate) outcome: Outcome,
+    pub(crate) steps: Vec<Step>,
+    pub(crate) cross: Option<Colour>,
+    pub(crate) axes: Option<DominoAxes>,
+    pub(crate) hops: Vec<Hop>,
+}
+
+impl Solution {
+    pub(crate) fn new(method: Option<Method>, outcome: Outcome, steps: Vec<Step>) -> Solution {
+        Solution { method, outcome, steps, cross: None, axes: None, hops: Vec::new() }
+    }
+
+    /// How the solve ended.
+    pub fn outcome(&self) -> Outcome {
+        self.outcome
+    }
+
+    /// The steps in order.
+    pub fn steps(&self) -> &[Step] {
+        &self.steps
+    }
+
+    /// The colour of the cross, for the CFOP methods.
+    pub fn cross(&self) -> Option<Colour> {
+        self.cross
+    }
+
+    /// All the steps' moves.
+    pub fn moves(&self) -> Vec<Move> {
+        self.steps.iter().flat_map(|step| step.moves.iter().copied()).collect()
+    }
+
+    /// The move count: a face or wide turn 1, a slice turn 2, a rotation 0.
+    pub fn move_count(&self) -> usize {
+        self.steps.iter().map(|step| count_moves(&step.moves)).sum()
+    }
+}
