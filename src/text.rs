@@ -1,0 +1,58 @@
+//! Keeps users' text as text, wherever it is written.
+
+use std::borrow::Cow;
+
+/// The text as a CSV cell that a spreadsheet shows rather than evaluates.
+pub(crate) fn spreadsheet_safe(text: &str) -> Cow<'_, str> {
+    // Excel in East Asian locales takes the full-width forms for formulas too.
+    let is_formula = text.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
+    if is_formula || text.starts_with(['\t', '\r', '\n']) { format!("'{text}").into() } else { text.into() }
+}
+
+/// Whether the character commands a terminal or reorders the text around it.
+pub(crate) fn is_command(character: char) -> bool {
+    character.is_control() || matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// The text with its commands spelled out, so that it can be printed inside a message.
+pub(crate) fn printable(text: &str) -> Cow<'_, str> {
+    if !text.contains(is_command) {
+        return text.into();
+    }
+    let spell = |c: char| if is_command(c) { c.escape_default().to_string() } else { c.to_string() };
+    text.chars().map(spell).collect::<String>().into()
+}
+
+/// The printable start of a text that may be any length.
+pub(crate) fn excerpt(text: &str) -> String {
+    const MAX_CHARACTERS: usize = 60;
+    match text.char_indices().nth(MAX_CHARACTERS) {
+        Some((end, _)) => format!("{}…", printable(&text[..end])),
+        None => printable(text).into_owned(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn formulas_become_text_and_names_stay() {
+        for formula in ["=1+1", "+82", "-x", "@sum", " =1", "\tx", "＝1"] {
+            assert_eq!(spreadsheet_safe(formula), format!("'{formula}"));
+        }
+        for name in ["Ada", "하늘", "a=b", ""] {
+            assert_eq!(spreadsheet_safe(name), name);
+        }
+    }
+
+    #[test]
+    fn terminal_commands_are_spelled_out() {
+        assert_eq!(printable("\u{1b}[2J하늘\u{202e}"), "\\u{1b}[2J하늘\\u{202e}");
+    }
+
+    #[test]
+    fn long_text_is_cut_between_characters() {
+        assert_eq!(excerpt(&"하".repeat(61)), format!("{}…", "하".repeat(60)));
+    }
+}
