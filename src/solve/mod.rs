@@ -3,11 +3,14 @@
 pub(crate) mod cfop;
 pub(crate) mod search;
 pub(crate) mod solution;
+pub(crate) mod survey;
 
 use serde::{Deserialize, Serialize};
 
 use crate::Cancel;
 use crate::cube::{Colour, Cube};
+#[doc(hidden)]
+pub use search::internals;
 pub use solution::{Outcome, Solution, Stage, Step};
 
 /// A way to solve the cube.

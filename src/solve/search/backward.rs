@@ -1,0 +1,106 @@
+//! Tables grown backward from the solved cube, for a forward search to meet.
+
+use std::collections::HashMap;
+use std::collections::hash_map::Entry;
+use std::sync::LazyLock;
+
+use super::coordinates::Placement;
+use super::finish::{FINISHER, Orders, Walk};
+use super::turns::{DOMINO_TURNS, Turn, TurnSet, after_turns};
+use crate::Cancel;
+use crate::cube::cubies::Cubies;
+
+/// Every position within some turns of solved, with the first turn of a shortest way home.
+pub(super) struct BackwardTable {
+    pub depth: usize,
+    first_turns: HashMap<Key, Option<Turn>>,
+}
+
+type Key = [u8; 13];
+
+/// Five bits for each piece.
+fn key(cubies: &Cubies) -> Key {
+    let corners = cubies.corners.iter().zip(cubies.twists).map(|(corner, twist)| corner * 3 + twist);
+    let edges = cubies.edges.iter().zip(cubies.flips).map(|(edge, flip)| edge * 2 + flip);
+    let bytes = corners.chain(edges).fold(0u128, |bits, piece| bits << 5 | u128::from(piece)).to_le_bytes();
+    std::array::from_fn(|at| bytes[at])
+}
+
+impl BackwardTable {
+    pub fn new(set: &TurnSet, depth: usize) -> BackwardTable {
+        let mut first_turns = HashMap::from([(key(&Cubies::SOLVED), None)]);
+        let mut frontier = vec![Cubies::SOLVED];
+        for distance in 1..=depth {
+            for cubies in std::mem::take(&mut frontier) {
+                for turn in set.turns() {
+                    let next = cubies.then(turn.cubies());
+                    if let Entry::Vacant(entry) = first_turns.entry(key(&next)) {
+                        entry.insert(Some(turn.inverse()));
+                        frontier.extend((distance < depth).then_some(next));
+                    }
+                }
+            }
+        }
+        BackwardTable { depth, first_turns }
+    }
+
+    pub fn way_home(&self, mut cubies: Cubies) -> Option<Vec<Turn>> {
+        let mut way = Vec::new();
+        while let Some(turn) = *self.first_turns.get(&key(&cubies))? {
+            way.push(turn);
+            cubies = cubies.then(turn.cubies());
+        }
+        Some(way)
+    }
+}
+
+pub(super) static DOMINO_TABLE: LazyLock<BackwardTable> =
+    LazyLock::new(|| BackwardTable::new(&DOMINO_TURNS, 6));
+
+/// A way home that was found by meeting the table.
+pub(super) struct Meeting {
+    pub turns: Vec<Turn>,
+    /// How many of them the forward search found.
+    pub forward: usize,
+}
+
+/// A shortest finish for a cube in the domino group, if it meets the table within `lookahead` turns.
+pub(super) fn meet_domino_table(cubies: &Cubies, lookahead: usize, cancel: &Cancel) -> Option<Meeting> {
+    let mut rest = None;
+    let accept = |path: &[Turn]| {
+        rest = DOMINO_TABLE.way_home(after_turns(cubies, path));
+        rest.is_some()
+    };
+    let mut walk = Walk { slack: DOMINO_TABLE.depth, accept, path: Vec::new(), cancel };
+    let start = Orders::of(&Placement::of(cubies));
+    let forward = (0..=lookahead).find(|&length| FINISHER.walk(&mut walk, start, None, length))?;
+    Some(Meeting { turns: [walk.path, rest?].concat(), forward })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::testing::random_turns;
+    use super::super::turns::ALL_TURNS;
+    use super::*;
+
+    #[test]
+    fn the_table_holds_the_known_number_of_positions() {
+        let known = [1, 18, 243, 3240, 43239, 574908];
+        for depth in 0..known.len() {
+            let positions = BackwardTable::new(&ALL_TURNS, depth).first_turns.len();
+            assert_eq!(positions, known[..=depth].iter().sum::<usize>());
+        }
+    }
+
+    #[test]
+    fn meeting_the_table_is_as_short_as_searching_all_the_way() {
+        let cancel = Cancel::default();
+        for case in 0..40 {
+            let cubies = after_turns(&Cubies::SOLVED, &random_turns(&DOMINO_TURNS, case / 3, case));
+            let met = meet_domino_table(&cubies, 8, &cancel).unwrap();
+            let direct = FINISHER.shortest(Orders::of(&Placement::of(&cubies)), None, case / 3, &cancel);
+            assert_eq!(after_turns(&cubies, &met.turns), Cubies::SOLVED);
+            assert_eq!(met.turns.len(), direct.unwrap().len());
+        }
+    }
+}

@@ -1,0 +1,68 @@
+//! What the benchmarks and integration tests need from inside the searches. Not a stable interface.
+
+use std::path::Path;
+
+use super::lookahead::{Lookahead, Sieve};
+use super::turns::to_moves;
+use super::{cfop_search, greedy, two_phase};
+use crate::Cancel;
+use crate::cube::{Cube, Move};
+use crate::solve::{Lessons, Solution};
+
+/// A score that a lookahead climbs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scoring {
+    /// That of `cfop-search`, with the cross on the bottom.
+    Cfop,
+    /// The first of `greedy`.
+    Orient,
+    /// The second of `greedy`, for cubes in the domino group.
+    Place,
+}
+
+/// The best moves within `depth`, and the score they reach less their cost.
+pub fn look_ahead(cube: &Cube, scoring: Scoring, depth: usize, portable: bool) -> (Vec<Move>, i32) {
+    let score = match scoring {
+        Scoring::Cfop => &cfop_search::score(Lessons::ALL),
+        Scoring::Orient => &*greedy::ORIENTING,
+        Scoring::Place => &*greedy::PLACING,
+    };
+    let (sieve, cancel) = (if portable { Sieve::PORTABLE } else { Sieve::fastest() }, Cancel::default());
+    let mut lookahead = Lookahead::new(score, &cube.cubies(), sieve, &cancel);
+    let line = lookahead.best_within(depth);
+    (to_moves(&line.turns), line.worth)
+}
+
+/// The cubes on which the lookahead chose its moves in this solve, each with the depth it needed.
+pub fn decisions(cube: &Cube, solution: &Solution) -> Vec<(Cube, usize)> {
+    let moves = solution.moves();
+    let rotations = moves.iter().take_while(|turn| turn.cost() == 0).count();
+    let starts = [rotations].into_iter().chain(solution.hops.iter().map(|hop| hop.end));
+    let climbs = starts.zip(&solution.hops).filter(|(_, hop)| !hop.from_table);
+    climbs.map(|(start, hop)| (cube.after(&moves[..start]), hop.depth.into())).collect()
+}
+
+/// The piece and orientation at each place in Kociemba's order: 8 corners, then 12 edges.
+pub fn pieces(cube: &Cube) -> [(u8, u8); 20] {
+    let cubies = cube.cubies();
+    std::array::from_fn(|place| match place.checked_sub(8) {
+        None => (cubies.corners[place], cubies.twists[place]),
+        Some(place) => (cubies.edges[place], cubies.flips[place]),
+    })
+}
+
+/// The 18 face turns: `U U2 U' R R2 R' F …`.
+pub fn face_turns() -> [Move; 18] {
+    std::array::from_fn(Move::from_index)
+}
+
+/// Cube `index` of a survey with this seed.
+pub fn random_cube(seed: &str, index: usize) -> Cube {
+    crate::solve::scramble::random_cube(seed, index)
+}
+
+/// Brings the tables of `two-phase` to full depth, with this cache folder or none. Gives their bytes.
+pub fn prepare_two_phase(cache: Option<&Path>) -> usize {
+    two_phase::prepare_in(cache, &Cancel::default());
+    two_phase::table_bytes()
+}

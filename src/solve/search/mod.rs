@@ -1,0 +1,18 @@
+//! The solvers that search, and the tables they share.
+
+mod backward;
+pub(crate) mod cfop_search;
+mod coordinates;
+mod deep_table;
+mod distances;
+pub(crate) mod domino;
+mod finish;
+pub(crate) mod greedy;
+pub mod internals;
+mod lookahead;
+mod symmetry;
+#[cfg(test)]
+mod testing;
+mod trail;
+mod turns;
+pub(crate) mod two_phase;
