@@ -25,7 +25,7 @@ pub(crate) fn printable(text: &str) -> Cow<'_, str> {
 
 /// The printable start of a text that may be any length.
 pub(crate) fn excerpt(text: &str) -> String {
-    const MAX_CHARACTERS: usize = 60;
+    const MAX_CHARACTERS: usize = 64;
     match text.char_indices().nth(MAX_CHARACTERS) {
         Some((end, _)) => format!("{}…", printable(&text[..end])),
         None => printable(text).into_owned(),
@@ -53,6 +53,6 @@ mod tests {
 
     #[test]
     fn long_text_is_cut_between_characters() {
-        assert_eq!(excerpt(&"하".repeat(61)), format!("{}…", "하".repeat(60)));
+        assert_eq!(excerpt(&"하".repeat(65)), format!("{}…", "하".repeat(64)));
     }
 }

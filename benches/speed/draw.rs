@@ -1,0 +1,206 @@
+//! The draw's costs, each as a ratio of two things measured in turn within one run.
+
+use std::alloc::{GlobalAlloc, Layout, System};
+use std::sync::atomic::{AtomicBool, AtomicIsize, Ordering::Relaxed};
+use std::time::Instant;
+
+use bevy::math::Vec2;
+use bevy_rapier2d::rapier::prelude::*;
+use twistfall::draw::internals::{self, Body, BodyPlan, Engine, Shape};
+use twistfall::draw::play;
+
+pub fn run(filter: &dyn Fn(&str) -> bool) {
+    let benchmarks = [
+        ("draw/overhead", overhead as fn() -> String),
+        ("draw/scaling", scaling),
+        ("draw/threads", threads),
+        ("draw/memory", memory),
+    ];
+    for (name, benchmark) in benchmarks {
+        if filter(name) {
+            println!("{name}: {}", benchmark());
+        }
+    }
+}
+
+fn overhead() -> String {
+    let ratios = [(20, 41), (1000, 3)].map(|(players, games)| {
+        let lineup = internals::numbered(players);
+        let ratios = (0..games).map(|game| {
+            let seed = format!("bench {game}");
+            let (ours, our_seconds) = timed(|| play(&lineup, &seed));
+            let (bare, bare_seconds) = timed(|| internals::play_on::<BareRapier>(&lineup, &seed));
+            assert_eq!(ours, bare, "both engines must play the same game, to the last bit");
+            our_seconds / bare_seconds
+        });
+        format!("{:.2}× with {players} coins", median(ratios))
+    });
+    format!("a game against bare rapier2d: {} (target: at most 2×)", ratios.join(", "))
+}
+
+fn scaling() -> String {
+    const TICKS_PER_TURN: usize = 10;
+    /// About as long as a game lasts.
+    const TURNS: usize = 120;
+    let ratios = (0..3).map(|game| {
+        let seed = format!("bench {game}");
+        let mut games =
+            [100, 1000].map(|players| (internals::stepper(&internals::numbered(players), &seed), 0.0));
+        for _ in 0..TURNS {
+            for (step, seconds) in &mut games {
+                *seconds += timed(|| (0..TICKS_PER_TURN).for_each(|_| step())).1;
+            }
+        }
+        games[1].1 / games[0].1
+    });
+    format!("a step with 1,000 coins against one with 100: {:.1}× (target: at most 15×)", median(ratios))
+}
+
+fn threads() -> String {
+    let lineup = internals::numbered(20);
+    let ratios = (0..5).map(|_| {
+        let [one, two] =
+            [1, 2].map(|threads| timed(|| pool(threads).install(|| internals::audit(&lineup, 40))));
+        assert_eq!(one.0, two.0, "the result must not depend on the threads");
+        one.1 / two.1
+    });
+    format!("the audit on two threads against one: {:.2}× as fast (target: at least 1.7×)", median(ratios))
+}
+
+fn memory() -> String {
+    let (lineup, pool) = (internals::numbered(20), pool(1));
+    let [few, many] =
+        [20, 200].map(|games| peak_heap_bytes(|| pool.install(|| internals::audit(&lineup, games))));
+    let (ratio, kilobytes) = (many as f64 / few as f64, many / 1000);
+    format!("the audit's peak heap over 200 games against 20: {ratio:.2}× ({kilobytes} kB; target: about 1×)")
+}
+
+fn pool(threads: usize) -> rayon::ThreadPool {
+    rayon::ThreadPoolBuilder::new().num_threads(threads).build().expect("threads can be started")
+}
+
+fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
+    let start = Instant::now();
+    (work(), start.elapsed().as_secs_f64())
+}
+
+fn median(values: impl Iterator<Item = f64>) -> f64 {
+    let mut values: Vec<f64> = values.collect();
+    values.sort_by(f64::total_cmp);
+    values[values.len() / 2]
+}
+
+/// rapier2d with no Bevy around it.
+#[derive(Default)]
+struct BareRapier {
+    pipeline: PhysicsPipeline,
+    islands: IslandManager,
+    broad_phase: DefaultBroadPhase,
+    narrow_phase: NarrowPhase,
+    bodies: RigidBodySet,
+    colliders: ColliderSet,
+    joints: ImpulseJointSet,
+    multibody_joints: MultibodyJointSet,
+    ccd_solver: CCDSolver,
+}
+
+impl Engine for BareRapier {
+    type Id = RigidBodyHandle;
+
+    fn add(&mut self, plan: &BodyPlan) -> RigidBodyHandle {
+        let body = RigidBodyBuilder::new(plan.kind.into()).translation(plan.position).can_sleep(false);
+        let id = self.bodies.insert(body.linear_damping(plan.drag).angular_damping(plan.drag));
+        let collider = match plan.shape {
+            Shape::Disc(radius) => ColliderBuilder::ball(radius),
+            Shape::Block(half) => ColliderBuilder::cuboid(half.x, half.y),
+        };
+        let collider = collider.friction(plan.friction).restitution(plan.bounce);
+        self.colliders.insert_with_parent(collider, id, &mut self.bodies);
+        id
+    }
+
+    fn remove(&mut self, id: RigidBodyHandle) {
+        let Self { bodies, islands, colliders, joints, multibody_joints, .. } = self;
+        bodies.remove(id, islands, colliders, joints, multibody_joints, true);
+    }
+
+    fn add_velocity(&mut self, id: RigidBodyHandle, change: Vec2) {
+        let body = &mut self.bodies[id];
+        body.set_linvel(body.linvel() + change, true);
+    }
+
+    fn steer(&mut self, id: RigidBodyHandle, position: Vec2) {
+        self.bodies[id].set_next_kinematic_translation(position);
+    }
+
+    fn step(&mut self) {
+        self.pipeline.step(
+            Vec2::ZERO,
+            &internals::integration_parameters(),
+            &mut self.islands,
+            &mut self.broad_phase,
+            &mut self.narrow_phase,
+            &mut self.bodies,
+            &mut self.colliders,
+            &mut self.joints,
+            &mut self.multibody_joints,
+            &mut self.ccd_solver,
+            &(),
+            &(),
+        );
+    }
+
+    fn body(&self, id: RigidBodyHandle) -> Body {
+        Body::from(&self.bodies[id])
+    }
+}
+
+/// The most that `work` had allocated at once.
+fn peak_heap_bytes<T>(work: impl FnOnce() -> T) -> isize {
+    HEAP.bytes.store(0, Relaxed);
+    HEAP.peak.store(0, Relaxed);
+    HEAP.is_counting.store(true, Relaxed);
+    work();
+    HEAP.is_counting.store(false, Relaxed);
+    HEAP.peak.load(Relaxed)
+}
+
+#[global_allocator]
+static HEAP: CountingHeap = CountingHeap {
+    is_counting: AtomicBool::new(false),
+    bytes: AtomicIsize::new(0),
+    peak: AtomicIsize::new(0),
+};
+
+/// The system's allocator. It counts only when asked to, so as not to slow the other benchmarks.
+struct CountingHeap {
+    is_counting: AtomicBool,
+    bytes: AtomicIsize,
+    peak: AtomicIsize,
+}
+
+impl CountingHeap {
+    fn count(&self, change: isize) {
+        if self.is_counting.load(Relaxed) {
+            self.peak.fetch_max(self.bytes.fetch_add(change, Relaxed) + change, Relaxed);
+        }
+    }
+}
+
+// SAFETY: every call is passed on to the system's allocator unchanged.
+unsafe impl GlobalAlloc for CountingHeap {
+    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
+        self.count(layout.size() as isize);
+        unsafe { System.alloc(layout) }
+    }
+
+    unsafe fn realloc(&self, pointer: *mut u8, layout: Layout, new_size: usize) -> *mut u8 {
+        self.count(new_size as isize - layout.size() as isize);
+        unsafe { System.realloc(pointer, layout, new_size) }
+    }
+
+    unsafe fn dealloc(&self, pointer: *mut u8, layout: Layout) {
+        self.count(-(layout.size() as isize));
+        unsafe { System.dealloc(pointer, layout) }
+    }
+}

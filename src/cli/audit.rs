@@ -1,0 +1,79 @@
+//! `audit`: many games, and whether their winners are spread as they should be.
+
+use super::names::NamesArgs;
+use super::report::{CommandResult, Failure, Threads, print, print_json, progress_bar};
+use crate::Cancel;
+use crate::draw::audit::{self, Durations, Report};
+use crate::draw::{Roster, Variant};
+
+#[derive(clap::Args, Debug)]
+#[command(group = clap::ArgGroup::new("entrants").args(["players", "names"]).required(true))]
+pub(crate) struct Args {
+    /// Use the names 1 to N
+    #[arg(long, value_name = "N", conflicts_with = "column")]
+    players: Option<usize>,
+    #[command(flatten)]
+    list: NamesArgs,
+    /// How many games to play
+    #[arg(long, value_name = "N", default_value_t = 300, value_parser = clap::value_parser!(u32).range(1..))]
+    games: u32,
+    /// The first game's seed; the others count up from it
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    first_seed: u64,
+    /// The real draw, or one of two mistakes to compare it with
+    #[arg(long, value_name = "V", value_enum, default_value_t)]
+    variant: Variant,
+    #[command(flatten)]
+    threads: Threads,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+}
+
+pub(crate) fn run(args: Args) -> CommandResult {
+    let lineup = match args.players {
+        Some(players) => args.list.lineup(Roster::numbered(players).map_err(Failure::bad_input)?)?,
+        None => args.list.require()?,
+    };
+    args.threads.install(|| {
+        let (games, never) = (args.games as usize, Cancel::default());
+        let bar = progress_bar(games);
+        let report =
+            audit::run_to_report(&lineup, args.variant, args.first_seed, games, &never, &|| bar.inc(1));
+        bar.finish_and_clear();
+        if args.json { print_json(&report) } else { print_report(&report, lineup.roster()) }
+    })
+}
+
+fn print_report(report: &Report, roster: &Roster) -> CommandResult {
+    print("  wins  expected  95% band    entrant")?;
+    for ((&wins, band), label) in report.wins.iter().zip(&report.expected).zip(roster.labels()) {
+        let range = format!("{}–{}", band.low, band.high);
+        let mark = if (band.low..=band.high).contains(&(wins as f64)) { ' ' } else { '!' };
+        print(format_args!("{wins:>6}  {:>8.1}  {range:<9} {mark} {label}", band.mean))?;
+    }
+    let percent = |share: f64| format!("{:.1}%", 100.0 * share);
+    let Report { chi_square, degrees_of_freedom, p_value, absent, escaped, timeouts, .. } = report;
+    let Durations { min, median, max } = report.duration;
+    let by_seat: Vec<String> = report.wins_by_seat.iter().map(usize::to_string).collect();
+    let (first_quarter, its_tickets) =
+        (percent(report.first_quarter_share), percent(report.fair_first_quarter_share));
+    let mut lines = vec![
+        "(! is outside the band, as up to one entrant in 20 is by chance)\n".to_owned(),
+        format!("{}: {} players, {} games", report.variant, report.players, report.games),
+        format!("χ² = {chi_square:.2} with {degrees_of_freedom} degrees of freedom, p = {p_value:.3}"),
+        format!("first quarter of the list: {first_quarter} of the wins, {its_tickets} of the tickets"),
+        format!("wins by seat, from the front row back: {}", by_seat.join(" ")),
+        format!("first winner after {min:.1} to {max:.1} s, median {median:.1} s"),
+        format!("first winner between 8 and 48 s: {} of games", percent(report.share_8_to_48s)),
+        format!("won by the half-time leader: {} of games", percent(report.halftime_leader_share)),
+        format!("coins absent: {absent}, coins escaped: {escaped}, timeouts: {timeouts}"),
+    ];
+    if report.longest_wait > 0.0 {
+        lines.push(format!(
+            "longest wait between winners: {:.1} s (only first winners count above)",
+            report.longest_wait
+        ));
+    }
+    print(format_args!("{}\n\n{}\n{}", lines.join("\n"), report.verdict(), report.blind_spot()))
+}

@@ -1,0 +1,78 @@
+//! What a machine shows of itself. Lengths are in diameters of a named coin.
+
+use bevy::math::Vec2;
+
+pub(crate) const TICKS_PER_SECOND: u32 = 60;
+
+/// Simulated seconds, to the millisecond, so that they survive being written as text.
+pub(crate) fn seconds(ticks: u32) -> f64 {
+    (f64::from(ticks) * 1000.0 / f64::from(TICKS_PER_SECOND)).round() / 1000.0
+}
+
+/// What stays the same all through a game.
+///
+/// `x` runs from `-width / 2` to `width / 2`, and `y` from 0 at the open edge to `depth` at the back wall.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Board {
+    pub width: f32,
+    pub depth: f32,
+    /// The named coins by seat, then the neutral ones.
+    pub coins: Vec<CoinSpec>,
+    /// Fixed pegs, as centre and radius.
+    pub pegs: Vec<(Vec2, f32)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct CoinSpec {
+    pub radius: f32,
+    /// `None` for a neutral coin.
+    pub seat: Option<usize>,
+}
+
+/// The machine at one tick.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Snapshot {
+    pub tick: u32,
+    /// The pusher's front face.
+    pub pusher_y: f32,
+    /// In the order of [`Board::coins`].
+    pub coins: Vec<CoinPose>,
+    pub event: Option<ActiveEvent>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct CoinPose {
+    /// A waiting coin is where it will land, and a fallen one where it crossed the edge.
+    pub position: Vec2,
+    /// In radians, from -π to π.
+    pub angle: f32,
+    pub state: CoinState,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum CoinState {
+    Waiting,
+    OnBoard,
+    Fallen { tick: u32, velocity: Vec2 },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct ActiveEvent {
+    pub kind: EventKind,
+    /// From 0 to 1.
+    pub progress: f32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum EventKind {
+    Kick,
+    /// `side` is -1 when the coins slide left, and 1 when they slide right.
+    Tilt {
+        side: f32,
+    },
+    Shake,
+    Burst {
+        at: Vec2,
+        radius: f32,
+    },
+}

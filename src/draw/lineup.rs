@@ -1,0 +1,97 @@
+//! What a host locks before taking a seed: the list and the number of winners.
+
+use std::fmt;
+
+use sha2::{Digest, Sha256};
+
+use super::roster::Roster;
+use super::rules::Rules;
+use super::seating;
+
+/// A list and the number of winners to draw from it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Lineup {
+    roster: Roster,
+    winners: usize,
+    rules: Rules,
+}
+
+impl Lineup {
+    /// Fails unless there is at least one winner, and no more than there are entrants.
+    pub fn new(roster: Roster, winners: usize) -> Result<Lineup, LineupError> {
+        Lineup::under(Rules::CURRENT, roster, winners)
+    }
+
+    pub(super) fn under(rules: Rules, roster: Roster, winners: usize) -> Result<Lineup, LineupError> {
+        let entrants = roster.entrants().len();
+        if !(1..=entrants).contains(&winners) {
+            return Err(LineupError { winners, entrants });
+        }
+        Ok(Lineup { roster, winners, rules })
+    }
+
+    /// The list.
+    pub fn roster(&self) -> &Roster {
+        &self.roster
+    }
+
+    /// How many different entrants win.
+    pub fn winners(&self) -> usize {
+        self.winners
+    }
+
+    /// SHA-256, in hexadecimal, of the rules version, the number of winners and the sorted list.
+    pub fn fingerprint(&self) -> String {
+        let heading = format!("twistfall rules {}\nwinners {}\n", self.rules.version(), self.winners);
+        hex(&Sha256::digest(heading + &seating::sorted_list(&self.roster)))
+    }
+
+    pub(super) fn rules(&self) -> Rules {
+        self.rules
+    }
+}
+
+pub(super) fn hex(bytes: &[u8]) -> String {
+    bytes.iter().map(|byte| format!("{byte:02x}")).collect()
+}
+
+/// The number of winners does not suit the list.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LineupError {
+    winners: usize,
+    entrants: usize,
+}
+
+impl fmt::Display for LineupError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&t!("draw.winner_count", winners = self.winners, entrants = self.entrants))
+    }
+}
+
+impl std::error::Error for LineupError {}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn lineup(text: &str, winners: usize) -> Result<Lineup, LineupError> {
+        Lineup::new(text.parse().unwrap(), winners)
+    }
+
+    #[test]
+    fn the_fingerprint_covers_names_tickets_and_winners_but_not_order() {
+        let fingerprint = |text, winners| lineup(text, winners).unwrap().fingerprint();
+        let original = fingerprint("Ada*2\nZoë\nAda", 1);
+        assert_eq!(fingerprint("Zoe\u{308}\nAda\nAda*2", 1), original);
+        for (text, winners) in [("Ada*2\nZoë\nAda", 2), ("Ada*3\nZoë", 1), ("Ada*2\nZoe\nAda", 1)] {
+            assert_ne!(fingerprint(text, winners), original);
+        }
+    }
+
+    #[test]
+    fn winners_are_counted_in_entrants_and_not_in_coins() {
+        assert!(lineup("Ada*5\nBo", 2).is_ok());
+        assert!(lineup("Ada*5\nBo", 3).is_err());
+        assert!(lineup("Ada*5\nBo", 0).is_err());
+    }
+}

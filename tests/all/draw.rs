@@ -1,0 +1,132 @@
+//! The `roster`, `draw`, `verify` and `audit` commands, as a user runs them.
+
+use std::fs;
+
+use assert_cmd::Command;
+use serde_json::{Value, json};
+
+const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/v1");
+
+struct Outcome {
+    code: i32,
+    stdout: String,
+    stderr: String,
+}
+
+impl Outcome {
+    fn json(&self) -> Value {
+        assert_eq!(self.code, 0, "{}", self.stderr);
+        serde_json::from_str(&self.stdout).unwrap()
+    }
+}
+
+/// Runs the words of `line`, then `paths`, with `input` on standard input.
+fn twistfall(line: &str, paths: &[&str], input: &str) -> Outcome {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_twistfall"));
+    let output = command.args(line.split(' ')).args(paths).write_stdin(input).output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Outcome { code: output.status.code().unwrap(), stdout: text(output.stdout), stderr: text(output.stderr) }
+}
+
+#[test]
+fn roster_prints_the_list_and_keeps_notices_out_of_it() {
+    let outcome = twistfall("roster --json --names -", &[], "1. Ada*3\n2. 하늘\n3. 하늘");
+    let entrant = |name, tickets| json!({"name": name, "tickets": tickets});
+    assert_eq!(
+        outcome.json()["entrants"],
+        json!([entrant("Ada", 3), entrant("하늘", 1), entrant("하늘", 1)])
+    );
+    assert!(outcome.stderr.contains("numbering") && outcome.stderr.contains("하늘"));
+    assert!(twistfall("roster --names -", &[], "하늘\n하늘").stdout.contains("하늘 (2)"));
+}
+
+#[test]
+fn the_order_typed_changes_neither_fingerprint_nor_game() {
+    let [a, b] = ["Ada*2\nBo\n하늘\nCy", "하늘\nCy\nBo\nAda*2"]
+        .map(|names| twistfall("draw --json --seed -7 --winners 3 --names -", &[], names).json());
+    for field in ["fingerprint", "winners", "duration", "paths_digest"] {
+        assert!(a[field] == b[field] && !a[field].is_null(), "{field}");
+    }
+    assert_eq!(b["entrants"][b["winner_indices"][2].as_u64().unwrap() as usize]["name"], b["winners"][2]);
+    let roster = twistfall("roster --json --winners 3 --names -", &[], "Cy,Bo,Ada*2,하늘").json();
+    assert_eq!(roster["fingerprint"], a["fingerprint"]);
+}
+
+#[test]
+fn a_fresh_seed_is_shown_and_its_receipt_verifies_until_edited() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("영수증.json");
+    let path = path.to_str().unwrap();
+    let drawn = twistfall("draw --json --names - --receipt", &[path], "Ada\nBo\nCy");
+    let mut receipt: Value = serde_json::from_slice(&fs::read(path).unwrap()).unwrap();
+    assert_eq!(drawn.json(), receipt);
+    assert!(drawn.stderr.contains(receipt["seed"].as_str().unwrap()));
+    assert_eq!(twistfall("verify", &[path], "").code, 0);
+
+    receipt["winners"][0] = json!("\u{1b}[2JMallory");
+    let edited = twistfall("verify -", &[], &receipt.to_string());
+    assert_eq!(edited.code, 1);
+    assert!(edited.stdout.contains("winners[0]") && edited.stdout.contains("Mallory"));
+    assert!(!edited.stdout.contains('\u{1b}'));
+}
+
+#[test]
+fn a_version_1_list_and_receipt_still_give_their_game() {
+    let (list, receipt) = (format!("{FIXTURES}/names.csv"), format!("{FIXTURES}/receipt.json"));
+    assert_eq!(twistfall("verify", &[&receipt], "").code, 0);
+    let receipt: Value = serde_json::from_slice(&fs::read(receipt).unwrap()).unwrap();
+    assert_eq!(twistfall("roster --json --names", &[&list], "").json()["entrants"], receipt["entrants"]);
+}
+
+#[test]
+fn a_receipt_that_cannot_be_saved_loses_neither_the_result_nor_the_list() {
+    let folder = tempfile::tempdir().unwrap();
+    let list = folder.path().join("names.txt");
+    fs::write(&list, "Ada\nBo").unwrap();
+    let (nowhere, list) = (folder.path().join("missing/receipt.json"), list.to_str().unwrap());
+    let unsaved = twistfall("draw --names", &[list, "--receipt", nowhere.to_str().unwrap()], "");
+    assert!(
+        unsaved.code == 2 && unsaved.stdout.contains("winner: ") && unsaved.stderr.contains("receipt.json")
+    );
+    assert_eq!(twistfall("draw --names", &[list, "--receipt", list], "").code, 2);
+    assert_eq!(fs::read_to_string(list).unwrap(), "Ada\nBo");
+}
+
+#[test]
+fn an_audits_games_are_the_draws_of_its_seeds() {
+    let report = twistfall("audit --json --players 5 --games 3 --first-seed 10", &[], "").json();
+    for game in 0..3 {
+        let draw =
+            twistfall(&format!("draw --json --names - --seed {}", 10 + game), &[], "1\n2\n3\n4\n5").json();
+        assert_eq!(report["winners"][game], draw["winners"][0]);
+    }
+    assert_eq!((&report["variant"], &report["degrees_of_freedom"]), (&json!("fair"), &json!(4)));
+    let fields = "players games wins chi_square p_value first_quarter_share wins_by_seat duration share_8_to_48s \
+                  halftime_leader_share absent escaped timeouts";
+    for field in fields.split(' ') {
+        assert!(!report[field].is_null(), "{field}");
+    }
+    let text = twistfall("audit --names - --games 2 --variant unshuffled --threads 1", &[], "Ada\nBo").stdout;
+    assert!(text.contains("unshuffled: 2 players, 2 games") && text.contains("could miss"), "{text}");
+}
+
+#[test]
+fn bad_input_exits_with_2_and_names_its_cause() {
+    for (line, input, cause) in [
+        ("roster", "", "--names"),
+        ("roster --names no-such-file", "", "no-such-file"),
+        ("roster --names -", "a,b\nc,d\ne,f", "--column"),
+        ("draw --names -", "Ada", "two entrants"),
+        ("draw --names -", "Ada\nBo*1000", "Line 2 takes the list over the limit of 1,000"),
+        ("draw --names - --winners 3", "Ada\nBo", "1 to 2 winners"),
+        ("draw --names - --variant sequential", "", "--variant"),
+        ("verify -", "{\"format_version\": 1,", "line 1"),
+        ("audit", "", "--players"),
+        ("audit --players 1001", "", "1,000"),
+        ("audit --players 4 --names -", "", "cannot be used with"),
+        ("audit --players 4 --games 0", "", "--games"),
+    ] {
+        let Outcome { code, stdout, stderr } = twistfall(line, &[], input);
+        assert!(code == 2 && stdout.is_empty() && stderr.contains(cause), "{line}: {code} {stderr}");
+    }
+}
