@@ -7,14 +7,30 @@ use super::{Cube, Move};
 
 /// The facelets of URF UFL ULB UBR DFR DLF DBL DRB, clockwise from the U or D one.
 pub(crate) const CORNER_FACELETS: [[usize; 3]; 8] = [
-    [8, 9, 20], [6, 18, 38], [0, 36, 47], [2, 45, 11],
-    [29, 26, 15], [27, 44, 24], [33, 53, 42], [35, 17, 51],
+    [8, 9, 20],
+    [6, 18, 38],
+    [0, 36, 47],
+    [2, 45, 11],
+    [29, 26, 15],
+    [27, 44, 24],
+    [33, 53, 42],
+    [35, 17, 51],
 ];
 
 /// The facelets of UR UF UL UB DR DF DL DB FR FL BL BR; the first one defines the flip.
 pub(crate) const EDGE_FACELETS: [[usize; 2]; 12] = [
-    [5, 10], [7, 19], [3, 37], [1, 46], [32, 16], [28, 25],
-    [30, 43], [34, 52], [23, 12], [21, 41], [50, 39], [48, 14],
+    [5, 10],
+    [7, 19],
+    [3, 37],
+    [1, 46],
+    [32, 16],
+    [28, 25],
+    [30, 43],
+    [34, 52],
+    [23, 12],
+    [21, 41],
+    [50, 39],
+    [48, 14],
 ];
 
 /// Corners and edges relative to the centres, in Kociemba's conventions.

@@ -2,9 +2,16 @@
 
 pub(crate) mod cubies;
 pub(crate) mod face;
+pub(crate) mod facelets;
+pub(crate) mod input;
 pub(crate) mod moves;
+mod notation;
 mod state;
+#[cfg(test)]
+pub(crate) mod tests;
 
 pub use face::{Colour, Face};
+pub use input::InputError;
 pub use moves::{Move, count_moves, format_moves};
+pub use notation::{NotationError, parse_moves};
 pub use state::Cube;

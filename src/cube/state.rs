@@ -2,6 +2,7 @@
 
 use std::array::from_fn;
 use std::fmt;
+use std::sync::LazyLock;
 
 use super::cubies::{CORNER_FACELETS, Cubies, EDGE_FACELETS};
 use super::{Colour, Face, Move};
@@ -78,9 +79,10 @@ impl Cube {
 
     /// The solved cube that is held as this one is.
     pub(crate) fn solved_as_held(&self) -> Cube {
-        let held = |solved: &Cube| [Face::U, Face::F].iter().all(|&f| solved.centre(f) == self.centre(f));
-        let mut holds = Cube::holds().map(|rotations| Cube::SOLVED.after(&rotations));
-        holds.find(held).expect("a cube is held one of 24 ways")
+        static SOLVED: LazyLock<Vec<Cube>> =
+            LazyLock::new(|| Cube::holds().map(|rotations| Cube::SOLVED.after(&rotations)).collect());
+        let held = |solved: &&Cube| [Face::U, Face::F].iter().all(|&f| solved.centre(f) == self.centre(f));
+        *SOLVED.iter().find(held).expect("a cube is held one of 24 ways")
     }
 
     /// Rotations to each of the 24 holds: six choices of top face, each with four `y` turns.
@@ -144,13 +146,20 @@ pub(super) fn identify<const N: usize>(
     homes: &[[usize; N]],
 ) -> Option<(u8, u8)> {
     homes.iter().enumerate().find_map(|(piece, home)| {
-        let fits = |turn: &usize| (0..N).all(|side| faces[place[(side + turn) % N]] as usize == home[side] / 9);
+        let fits =
+            |turn: &usize| (0..N).all(|side| faces[place[(side + turn) % N]] as usize == home[side] / 9);
         (0..N).find(fits).map(|turn| (piece as u8, turn as u8))
     })
 }
 
 impl fmt::Debug for Cube {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Cube({}, {:?} up, {:?} front)", self.facelets(), self.centre(Face::U), self.centre(Face::F))
+        write!(
+            f,
+            "Cube({}, {:?} up, {:?} front)",
+            self.facelets(),
+            self.centre(Face::U),
+            self.centre(Face::F)
+        )
     }
 }

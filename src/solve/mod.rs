@@ -1,6 +1,9 @@
 //! The solvers, behind one function: [`solve`].
 
 pub(crate) mod cfop;
+pub(crate) mod export;
+pub(crate) mod reconstruction;
+pub(crate) mod scramble;
 pub(crate) mod search;
 pub(crate) mod solution;
 pub(crate) mod survey;

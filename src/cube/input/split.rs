@@ -1,0 +1,74 @@
+//! Decides whether lines of moves are one scramble, several, or a scramble and its solution.
+
+use std::ops::Range;
+
+use super::{Cause, InputError, Pasted};
+use crate::cube::notation::{Page, Part};
+use crate::cube::{Cube, Move, count_moves};
+
+/// Random-state scrambles are almost never shorter, and a wrapped line is seldom longer.
+const SHORTEST_SCRAMBLE: usize = 15;
+
+pub(super) fn read(page: &Page) -> Result<Pasted, InputError> {
+    let end = page.bare().len();
+    let several = |ranges: &[Range<usize>]| {
+        let choices = ranges.iter().map(|range| page.notation(range.clone()).to_owned());
+        Err(Cause::Several(choices.collect()).into())
+    };
+    let headed =
+        |wanted: Part| page.headings.iter().filter(move |(part, _)| *part == wanted).map(|&(_, at)| at);
+    let solution_heading = headed(Part::Solution).next();
+
+    let listed = page.lines.iter().filter(|line| line.listed).map(|line| line.range.start);
+    let listed = listed.filter(|&start| solution_heading.is_none_or(|heading| start < heading));
+    let mut starts: Vec<_> = listed.chain(headed(Part::Scramble)).collect();
+    starts.sort_unstable();
+    let ends = starts.iter().skip(1).copied().chain([end]);
+    let scrambles = starts.iter().zip(ends).map(|(&start, end)| {
+        start..headed(Part::Solution).find(|at| (start..end).contains(at)).unwrap_or(end)
+    });
+    let scrambles: Vec<_> = scrambles.filter(|range| !page.notation(range.clone()).is_empty()).collect();
+    if scrambles.len() > 1 {
+        return several(&scrambles);
+    }
+
+    let all = page.moves(0..end)?;
+    // The solution may be written above its scramble.
+    if let (Some(solution), [scramble]) = (solution_heading, scrambles.as_slice())
+        && solution < scramble.start
+    {
+        return Ok(Pasted::new(page.moves(scramble.start..end)?, page.moves(0..scramble.start)?));
+    }
+    let solved = Cube::SOLVED.after(&all).is_solved();
+    if let Some(middle) = solution_heading.or_else(|| unmarked_solution(page, solved))
+        && let (Ok(scramble), Ok(solution)) = (page.moves(0..middle), page.moves(middle..end))
+        && [scramble.as_slice(), &solution].concat() == all
+    {
+        return Ok(Pasted::new(scramble, solution));
+    }
+
+    let written = page.lines.iter().map(|line| line.range.clone());
+    let written: Vec<_> = written.filter(|range| !page.notation(range.clone()).is_empty()).collect();
+    let is_whole_scramble = |moves: Vec<Move>| moves.len() >= SHORTEST_SCRAMBLE;
+    if written.len() > 1 && written.iter().all(|line| page.moves(line.clone()).is_ok_and(is_whole_scramble)) {
+        return several(&written);
+    }
+    Ok(Pasted::new(all, Vec::new()))
+}
+
+/// Where the solution starts if no heading says so: after the first line, or after the first paragraph
+/// when that is plain. The lines that follow must be annotated, or else solve the cube.
+fn unmarked_solution(page: &Page, solved: bool) -> Option<usize> {
+    let is_empty = |range: &Range<usize>| page.notation(range.clone()).is_empty();
+    let first = page.lines.iter().position(|line| !is_empty(&line.range))?;
+    let (scramble, rest) = page.lines[first..].split_first()?;
+    let headed = page.headings.iter().any(|&(part, at)| part == Part::Scramble && at < scramble.range.end);
+    let turns = count_moves(&page.moves(scramble.range.clone()).ok()?);
+    let is_scramble = headed || (!scramble.annotated && turns > 0) || (solved && turns >= SHORTEST_SCRAMBLE);
+    let wrapped = rest.iter().position(|line| line.annotated || is_empty(&line.range));
+    let wrapped = wrapped
+        .filter(|&at| is_empty(&rest[at].range) && rest[at..].iter().any(|line| !is_empty(&line.range)));
+    let steps = &rest[wrapped.unwrap_or(0)..];
+    let annotated = steps.iter().any(|line| line.annotated && !is_empty(&line.range));
+    (is_scramble && (annotated || solved)).then_some(steps.first()?.range.start)
+}

@@ -1,0 +1,174 @@
+//! Whole solves, and the cases against the known counts.
+
+use std::collections::HashSet;
+
+use super::progress::Progress;
+use super::*;
+use crate::cube::cubies::{Cubies, is_odd};
+use crate::cube::tests::{cube, moves};
+use crate::solve::scramble::random_cube;
+
+const METHODS: [Method; 2] = [Method::Cfop, Method::CfopTwoLook];
+
+fn case(id: &str) -> &'static Case {
+    CaseSet::ALL.iter().flat_map(|set| set.cases()).find(|case| case.id == id).unwrap()
+}
+
+/// Every list of four digits below `base`.
+fn digits(base: u8) -> impl Iterator<Item = [u8; 4]> + Clone {
+    let base = u32::from(base);
+    (0..base.pow(4)).map(move |number| [0, 1, 2, 3].map(|place| (number / base.pow(place) % base) as u8))
+}
+
+fn last_layers() -> Vec<Cube> {
+    let orders = digits(4).filter(|order| (0..4).all(|piece| order.contains(&piece)));
+    let turns = |sides: u8| digits(sides).filter(move |turns| turns.iter().sum::<u8>() % sides == 0);
+    let mut cubes = Vec::new();
+    for corners in orders.clone() {
+        for edges in orders.clone().filter(|edges| is_odd(edges) == is_odd(&corners)) {
+            for (twists, flips) in turns(3).flat_map(|twists| turns(2).map(move |flips| (twists, flips))) {
+                let mut cubies = Cubies::SOLVED;
+                cubies.corners[..4].copy_from_slice(&corners);
+                cubies.twists[..4].copy_from_slice(&twists);
+                cubies.edges[..4].copy_from_slice(&edges);
+                cubies.flips[..4].copy_from_slice(&flips);
+                cubes.push(Cube::SOLVED.with_cubies(&cubies));
+            }
+        }
+    }
+    cubes
+}
+
+#[test]
+fn both_methods_solve_all_62208_last_layers() {
+    let cubes = last_layers();
+    assert_eq!(cubes.iter().collect::<HashSet<_>>().len(), 62_208);
+    for method in METHODS {
+        let options = Options { cross: Some(Colour::Yellow), ..Options::new(method) };
+        let mut met = HashSet::new();
+        for start in &cubes {
+            let solution = solve(start, &options);
+            let before_pll = solution.steps.iter().take_while(|step| step.stage != Stage::Pll);
+            let progress =
+                Progress::of(&before_pll.fold(*start, |cube, step| cube.after(&step.moves)), Face::D);
+            assert!(progress.has_two_layers() && progress.oriented, "{start:?}");
+            assert!(start.after(&solution.moves()).is_solved(), "{start:?}");
+            met.extend(solution.steps.iter().filter_map(|step| Some(&step.case?.id)));
+        }
+        assert_eq!(met.len(), if method == Method::Cfop { 57 + 21 } else { 3 + 7 + 2 + 4 });
+    }
+}
+
+#[test]
+fn random_cubes_are_solved_as_a_person_would() {
+    for index in 0..420 {
+        let start = random_cube("human", index).after(&Cube::holds().nth(index % 24).unwrap());
+        let options =
+            Options { cross: Colour::ALL.get(index % 7).copied(), ..Options::new(METHODS[index % 2]) };
+        let solution = solve(&start, &options);
+        let colour = solution.cross.unwrap();
+        assert_eq!(colour, options.cross.unwrap_or(cross::best_colour(&start)));
+        let mut cube = start;
+        for (number, step) in solution.steps.iter().enumerate() {
+            let before = cube;
+            cube = before.after(&step.moves);
+            assert!(cube.centre(Face::D) == colour && Progress::of(&cube, Face::D).cross);
+            assert_eq!(step.stage == Stage::F2l, (1..=4).contains(&number));
+            if let Some(pair) = step.pair {
+                assert!(Progress::of(&cube, Face::D).pairs >= number);
+                assert!(f2l::solved_pairs(&cube).any(|solved| solved.colours == pair.colours));
+                assert!(step.moves.iter().all(|turn| !matches!(turn.face(), Face::B | Face::D)));
+                assert!(step.case.is_none_or(|case| step.moves.ends_with(&case.moves)));
+            }
+            if let Some(case) = step.case {
+                assert!(case.is_ready(&case_view(&before, step)));
+                let last = step.groups.last().unwrap().clone();
+                assert_eq!(step.moves[last], case.moves[case.groups.last().unwrap().clone()]);
+            }
+        }
+        let pairs: HashSet<_> = solution.steps.iter().filter_map(|step| Some(step.pair?.colours)).collect();
+        assert!(cube.is_solved() && pairs.len() == 4);
+    }
+}
+
+#[test]
+fn cfop_takes_at_most_60_moves_on_average() {
+    let counts =
+        (0..1000).map(|index| solve(&random_cube("mean", index), &Options::new(Method::Cfop)).move_count());
+    assert!(counts.sum::<usize>() <= 60_000);
+}
+
+#[test]
+fn a_solved_cube_gets_no_moves_and_a_single_turn_gets_one() {
+    let crosses = Colour::ALL.map(Some).into_iter().chain([None]);
+    for options in crosses.flat_map(|cross| METHODS.map(|method| Options { cross, ..Options::new(method) })) {
+        assert_eq!(solve(&cube("x y"), &options).moves(), []);
+        let face_turns = (0..18).map(Move::from_index);
+        for turn in face_turns.chain(moves("r u' f2 M E' S2")) {
+            let start = Cube::SOLVED.after(&[turn]);
+            let solution = solve(&start, &options);
+            assert!(start.after(&solution.moves()).is_solved());
+            assert_eq!(solution.move_count(), turn.cost(), "{turn}");
+        }
+    }
+}
+
+#[test]
+fn the_odds_of_a_set_and_of_its_skip_add_up_to_one() {
+    let known = [(41, 150, 1), (57, 216, 1), (21, 288, 4), (3, 8, 1), (7, 27, 1), (2, 24, 4), (4, 48, 4)];
+    for (set, (cases, patterns, done)) in CaseSet::ALL.into_iter().zip(known) {
+        let counts: Vec<_> = set.cases().iter().map(Case::odds).map(|(n, d)| n * patterns / d).collect();
+        assert_eq!((counts.len(), counts.iter().sum::<u32>() + done), (cases, patterns), "{set:?}");
+        assert!(!counts.contains(&0), "two algorithms of {set:?} solve the same case");
+    }
+    let odds = ["OLL 27", "OLL 21", "OLL 20", "T", "Z", "H"].map(|id| case(id).odds());
+    assert_eq!(odds, [(1, 54), (1, 108), (1, 216), (1, 18), (1, 36), (1, 72)]);
+}
+
+#[test]
+fn every_case_is_set_up_ready_and_its_solution_solves_it() {
+    for case in CaseSet::ALL.iter().flat_map(|set| set.cases()) {
+        for cross in Colour::ALL {
+            let (cube, solution) = (case.cube(cross), case.solution(cross));
+            assert!(cube.centre(Face::D) == cross && case.is_ready(&cube), "{}", case.id);
+            assert!(cube.after(&solution.moves()).is_solved(), "{}", case.id);
+            assert_eq!(case_view(&cube, &solution.steps[0]), cube);
+        }
+    }
+}
+
+#[test]
+fn every_case_has_words_of_its_own() {
+    let all: Vec<_> = CaseSet::ALL.iter().flat_map(|set| set.cases()).collect();
+    assert_eq!(all.iter().map(|case| &case.id).collect::<HashSet<_>>().len(), all.len());
+    for set in CaseSet::ALL {
+        let texts: HashSet<_> = set.cases().iter().map(Case::recognition).collect();
+        assert_eq!(texts.len(), set.cases().len(), "{set:?}");
+    }
+    for text in all.iter().flat_map(|case| [case.title(), case.family(), case.recognition()]) {
+        assert!(!text.contains("case.") && !text.contains('%'), "{text}");
+    }
+    assert_eq!([case("OLL 27").title(), case("T").title()], ["OLL 27 · Sune", "T perm"]);
+}
+
+#[test]
+fn recognition_says_what_the_textbooks_say() {
+    let facts = [
+        ("T", "headlights at the left"),
+        ("T", "swaps two adjacent corners and swaps two opposite edges"),
+        ("Ua", "a full bar at the back"),
+        ("Ua", "three edges anticlockwise"),
+        ("Ub", "three edges clockwise"),
+        ("Aa", "three corners clockwise"),
+        ("H", "both pairs of opposite edges"),
+        ("Ga", "three corners"),
+        ("Y", "two diagonal corners"),
+        ("OLL 27", "up at the front left"),
+        ("OLL 45", "a line"),
+        ("2-look adjacent", "at the left"),
+        ("F2L 4", "front right, with its cross colour facing right"),
+    ];
+    for (id, fact) in facts {
+        assert!(case(id).recognition().contains(fact), "{id}: {}", case(id).recognition());
+    }
+}
