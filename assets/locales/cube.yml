@@ -132,6 +132,13 @@ case.place.front_left: {en: "front left", ko: "왼쪽 앞"}
 case.place.front_right: {en: "front right", ko: "오른쪽 앞"}
 case.place.back_left: {en: "back left", ko: "왼쪽 뒤"}
 case.place.back_right: {en: "back right", ko: "오른쪽 뒤"}
+case.end: {en: "%{end} end", ko: "%{end} 끝"}
+case.both_ends: {en: "both ends", ko: "양 끝"}
+case.on_face.U: {en: "on top", ko: "윗면"}
+case.on_face.F: {en: "on the front", ko: "앞면"}
+case.on_face.R: {en: "on the right", ko: "오른쪽 면"}
+case.on_face.B: {en: "on the back", ko: "뒷면"}
+case.on_face.L: {en: "on the left", ko: "왼쪽 면"}
 case.facing.U: {en: "up", ko: "위쪽"}
 case.facing.D: {en: "down", ko: "아래쪽"}
 case.facing.F: {en: "you", ko: "앞쪽"}
@@ -172,11 +179,7 @@ case.edges.cross:
   en: "All four edges have the top colour up, in a cross."
   ko: "엣지 네 개가 윗면에 십자를 만듭니다."
 case.corners.all_up: {en: "All four corners have it up.", ko: "코너 네 개는 모두 윗면 색이 위를 향합니다."}
-case.corners.facing:
-  en: "On the corners, the top colour faces %{list}."
-  ko: "코너의 윗면 색은 %{list}을 향합니다."
-case.corners.one: {en: "%{facing} at the %{place}", ko: "%{place}에서는 %{facing}"}
-case.corners.two: {en: "%{facing} at the %{one} and %{other}", ko: "%{one}·%{other}에서는 %{facing}"}
+case.corners.list: {en: "The corners show the top colour %{list}.", ko: "코너의 윗면 색이 보이는 곳: %{list}."}
 case.corners.adjacent:
   en: "One side has headlights: two corners of the same colour. Hold them at the %{side}."
   ko: "한 옆면에만 같은 색 코너 두 개(헤드라이트)가 보입니다. 그 면을 %{side}에 두세요."
@@ -184,7 +187,7 @@ case.corners.diagonal:
   en: "No side has headlights: two corners of the same colour. Start from any side."
   ko: "어느 옆면에도 같은 색 코너 두 개(헤드라이트)가 없습니다. 어느 방향에서 시작해도 됩니다."
 
-case.rows.list: {en: "Look for %{list}.", ko: "%{list} 모양을 찾으세요."}
+case.rows.list: {en: "Look for %{list}.", ko: "찾을 모양: %{list}."}
 case.rows.none:
   en: "No side has headlights or a block of two."
   ko: "어느 옆면에도 헤드라이트나 두 칸 블록이 없습니다."
@@ -192,8 +195,8 @@ case.rows.all_headlights: {en: "All four sides have headlights.", ko: "네 옆�
 case.rows.bar: {en: "a full bar at the %{side}", ko: "%{side}의 세 칸 막대"}
 case.rows.headlights: {en: "headlights at the %{side}", ko: "%{side}의 헤드라이트"}
 case.rows.block:
-  en: "a block of two at the %{side} (%{corner} corner)"
-  ko: "%{side}의 두 칸 블록(%{corner} 코너)"
+  en: "a block of two at the %{side} (%{end})"
+  ko: "%{side}의 두 칸 블록(%{end})"
 case.movement.list: {en: "The algorithm %{list}.", ko: "이 공식이 하는 일: %{list}."}
 case.movement.and: {en: " and ", ko: ", "}
 case.movement.corners.adjacent: {en: "swaps two adjacent corners", ko: "이웃한 코너 둘 교환"}

@@ -7,6 +7,8 @@ use crate::cube::{Colour, Cube, Move, count_moves};
 
 /// A cross that comes with more pairs than this is the by-product of another method, such as Roux.
 const MAX_PAIRS_WITH_CROSS: usize = 2;
+/// Even a beginner's cross takes fewer moves; a later one came about by chance.
+const LONGEST_CROSS: usize = 100;
 
 /// The moves in stages, each ending where its goal first holds. Moves that are not CFOP, or that
 /// do not solve the cube, make one step.
@@ -53,7 +55,8 @@ fn stage_ends(start: &Cube, moves: &[Move], cross: Colour) -> Option<[usize; 6]>
         *end = played;
     }
     let to_cross = count_moves(&moves[..ends[0]]);
-    let comes_first = ends[MAX_PAIRS_WITH_CROSS + 1] > ends[0] && 2 * to_cross < count_moves(moves);
+    let comes_first =
+        ends[MAX_PAIRS_WITH_CROSS + 1] > ends[0] && to_cross <= LONGEST_CROSS.min(count_moves(moves) / 2);
     (to_cross == 0 || comes_first).then_some(ends)
 }
 

@@ -134,14 +134,18 @@ impl Case {
                 groups.push(start..moves.len());
             }
         }
-        // A PLL is pictured with the top turned so that the fewest pieces move, in the shortest cycles.
+        // A PLL is pictured with the top turned so that the fewest pieces move, in the shortest cycles,
+        // and so that a G perm's block stays put.
         let endings = if set.stage() == Stage::Pll { &QUARTERS[..] } else { &QUARTERS[..1] };
         let states =
             endings.iter().map(|&last| Cube::SOLVED.after(&auf(last)).after(&invert(&moves)).cubies());
         let state = states.min_by_key(|state| {
             let corners = cycles(&state.corners);
             let all = [corners.clone(), cycles(&state.edges)].concat();
-            (all.concat().len(), all.iter().map(Vec::len).max(), corners.len())
+            let stays = |pieces: &[u8], place: usize| pieces[place % 4] as usize == place % 4;
+            let is_block =
+                |at| stays(&state.corners, at) && (stays(&state.edges, at) || stays(&state.edges, at + 1));
+            (all.concat().len(), all.iter().map(Vec::len).max(), corners.len(), !(0..4).any(is_block))
         });
         Case {
             id: id.to_owned(),

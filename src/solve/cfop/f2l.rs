@@ -113,17 +113,16 @@ fn search(places: [usize; 2], lifts_left: usize) -> Option<Plan> {
     };
     let plans = LIFTS.iter().filter(|lift| lifts_left > 0 && holds_piece(lift.slot)).filter_map(|lift| {
         let rest = search(places.map(|facelet| lift.destinations[facelet]), lifts_left - 1)?;
-        // `R' U R` straight into `R U R'` would read as a slip.
-        let next = rest.set_up.first().unwrap_or(&rest.case.moves[0]);
-        if lift.moves.last().is_some_and(|last| last.face() == next.face()) {
-            return None;
-        }
         let length = lift.moves.len();
         let later = rest.lifts.iter().map(|group| group.start + length..group.end + length);
         let lifts = std::iter::once(length - 3..length).chain(later).collect();
         Some(Plan { set_up: [lift.moves.as_slice(), &rest.set_up].concat(), lifts, case: rest.case })
     });
-    plans.min_by_key(|plan| count_moves(&plan.set_up) + count_moves(&plan.case.moves))
+    plans.min_by_key(|plan| {
+        let moves = [plan.set_up.as_slice(), &plan.case.moves].concat();
+        // `R' U R` straight into `R U R'` reads like a slip, so it counts for more.
+        moves.len() + 2 * moves.windows(2).filter(|two| two[0].face() == two[1].face()).count()
+    })
 }
 
 impl Plan {

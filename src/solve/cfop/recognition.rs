@@ -32,6 +32,16 @@ fn place(facelet: usize) -> String {
     t!(format!("case.place.{}", words.join("_").trim_matches('_'))).into_owned()
 }
 
+/// Which end of its side a corner's facelet is at.
+fn end_of_side(facelet: usize) -> String {
+    let [x, _, z] = facelet_place(facelet);
+    let end = match Face::ALL[facelet / 9] {
+        Face::F | Face::B => ["left", "right"][usize::from(x > 0)],
+        _ => ["back", "front"][usize::from(z > 0)],
+    };
+    t!("case.end", end = t!(format!("case.place.{end}"))).into_owned()
+}
+
 fn facing(facelet: usize) -> String {
     t!(format!("case.facing.{}", Face::ALL[facelet / 9])).into_owned()
 }
@@ -81,16 +91,15 @@ fn top_corners(cube: &Cube) -> String {
     let clauses = [Face::U].into_iter().chain(SIDES).filter_map(|face| {
         let on_face: Vec<_> =
             stickers.iter().copied().filter(|facelet| facelet / 9 == face as usize).collect();
-        let facing = facing(face.centre());
-        match on_face[..] {
-            [] => None,
-            [one] => Some(t!("case.corners.one", facing = facing, place = place(one))),
-            [one, other, ..] => {
-                Some(t!("case.corners.two", facing = facing, one = place(one), other = place(other)))
-            }
-        }
+        let places = match (face, on_face.as_slice()) {
+            (_, []) => return None,
+            (Face::U, corners) => corners.iter().map(|&corner| place(corner)).collect::<Vec<_>>().join(", "),
+            (_, &[corner]) => end_of_side(corner),
+            _ => t!("case.both_ends").into_owned(),
+        };
+        Some(format!("{} ({places})", t!(format!("case.on_face.{face}"))))
     });
-    t!("case.corners.facing", list = clauses.collect::<Vec<_>>().join(", ")).into_owned()
+    t!("case.corners.list", list = clauses.collect::<Vec<_>>().join(", ")).into_owned()
 }
 
 /// What the three top stickers of one side show.
@@ -127,7 +136,7 @@ fn side_rows(cube: &Cube) -> String {
         match row {
             Row::Bar => Some(t!("case.rows.bar", side = side)),
             Row::Headlights => Some(t!("case.rows.headlights", side = side)),
-            Row::Block(corner) => Some(t!("case.rows.block", side = side, corner = place(corner))),
+            Row::Block(corner) => Some(t!("case.rows.block", side = side, end = end_of_side(corner))),
             Row::Mixed => None,
         }
     });
