@@ -17,7 +17,9 @@ pub(super) fn read(page: &Page) -> Result<Pasted, InputError> {
     };
     let headed =
         |wanted: Part| page.headings.iter().filter(move |(part, _)| *part == wanted).map(|&(_, at)| at);
-    let solution_heading = headed(Part::Solution).next();
+    let mut solutions: Vec<_> = headed(Part::Solution).collect();
+    solutions.sort_unstable();
+    let solution_heading = solutions.first().copied();
 
     let listed = page.lines.iter().filter(|line| line.listed).map(|line| line.range.start);
     let listed = listed.filter(|&start| solution_heading.is_none_or(|heading| start < heading));
@@ -25,7 +27,8 @@ pub(super) fn read(page: &Page) -> Result<Pasted, InputError> {
     starts.sort_unstable();
     let ends = starts.iter().skip(1).copied().chain([end]);
     let scrambles = starts.iter().zip(ends).map(|(&start, end)| {
-        start..headed(Part::Solution).find(|at| (start..end).contains(at)).unwrap_or(end)
+        let solution = solutions.get(solutions.partition_point(|&at| at < start));
+        start..solution.map_or(end, |&at| at.min(end))
     });
     let scrambles: Vec<_> = scrambles.filter(|range| !page.notation(range.clone()).is_empty()).collect();
     if scrambles.len() > 1 {

@@ -90,7 +90,7 @@ fn a_file_is_a_cube_a_line_or_an_export() {
     let files = [
         format!("\u{feff}Scrambles:\r\n\r\nL D\r\n# note\r\n{}\r\n", cube("B").facelets()),
         "1. L D\rhttps://alg.cubing.net/?alg=B".to_owned(),
-        "My times\n\nTime,Scramble\n9.1,L D\n,\n8.2,\"B\"\n".to_owned(),
+        "My times\n\nTime, Scramble \n9.1,L D\n,\n8.2,\"B\"\n".to_owned(),
         "csTimer에서 생성됨\n평균: 9.00\n\n시간 목록:\n1. 8.00   L D\n2. DNF(9.99)   B\n".to_owned(),
         r#"{"session1":[[[0,1],"L D"]],"session2":[[[0,1],"R++"]],"session3":"[[[0,1],\"B\"]]",
             "properties":{"sessionData":"{\"2\":{\"opt\":{\"scrType\":\"mgmp\"}}}"}}"#

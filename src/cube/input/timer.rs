@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::{Cause, Entry, InputError};
-use crate::cube::notation::{Page, lines};
+use crate::cube::notation::{Page, lines, parse_moves};
 
 /// How far down a table's header may be, below a title.
 const HEADER_LINES: usize = 10;
@@ -29,7 +29,11 @@ fn time_list(text: &str) -> Option<Vec<Entry>> {
     };
     let title = lines(text).find(|line| is_title(&text[line.clone()]))?;
     let listed = lines(text).filter(|line| line.start > title.start).filter_map(|line| {
-        let page = Page::new(&text[line.clone()]).ok()?;
+        let written = &text[line.clone()];
+        // A faulty line stays in, so that reading it gives the error.
+        let Ok(page) = Page::new(written) else {
+            return Some(Entry { text: written.to_owned(), offset: Some(line.start) });
+        };
         let has_scramble = page.lines[0].listed && !page.notation(0..line.len()).is_empty();
         has_scramble.then(|| Entry { text: page.bare().to_owned(), offset: Some(line.start) })
     });
@@ -49,7 +53,9 @@ fn table(text: &str) -> Result<Option<Vec<Entry>>, InputError> {
             let header = rows(line.start, delimiter).next()?;
             let column = header.iter().position(is_heading)?;
             // `Scramble⇥R U F` is a label and its moves.
-            let is_notation = |field: &str| field.contains(' ') && crate::cube::parse_moves(field).is_ok();
+            let is_notation = |field: &str| {
+                parse_moves(field).is_ok_and(|moves| moves.len() > 1) && field.trim().contains(' ')
+            };
             (!header.iter().any(is_notation)).then_some((line.start, delimiter, column))
         })
     });
@@ -60,7 +66,8 @@ fn table(text: &str) -> Result<Option<Vec<Entry>>, InputError> {
         let start =
             text.len() - text[text.floor_char_boundary(start)..].trim_start_matches(['\r', '\n']).len();
         let scramble = row.get(column).unwrap_or_default();
-        if row.iter().all(|field| field.trim().is_empty()) || is_heading(scramble) {
+        let is_fence = row.as_slice().starts_with("```");
+        if is_fence || row.iter().all(|field| field.trim().is_empty()) || is_heading(scramble) {
             continue;
         }
         if scramble.trim().is_empty() {

@@ -22,7 +22,8 @@ pub(super) use f2l::name_pair;
 const QUARTERS: [i8; 4] = [0, 1, -1, 2];
 
 /// Where the method leaves a choice (between shortest crosses, or equally easy pairs), it takes
-/// the one that makes the whole solve shortest.
+/// the one that ends F2L soonest. It never looks into the last layer: steering towards skips would
+/// save moves, but a learner should meet each case as often as a person does.
 pub(crate) fn solve(cube: &Cube, options: &Options) -> Solution {
     let colour = options.cross.unwrap_or_else(|| cross::best_colour(cube));
     let steps = steps(cube, colour, options.method == Method::CfopTwoLook);
@@ -32,17 +33,19 @@ pub(crate) fn solve(cube: &Cube, options: &Options) -> Solution {
 fn steps(cube: &Cube, colour: Colour, two_look: bool) -> Vec<Step> {
     let solves = cross::shortest(cube, colour).into_iter().map(|moves| {
         let crossed = cube.after(&moves);
-        finish(&crossed, vec![Step::new(Stage::Cross, moves)], two_look)
+        with_pairs(&crossed, vec![Step::new(Stage::Cross, moves)])
     });
     let mut steps = solves.min_by_key(|steps| effort(steps)).expect("every cube has a cross");
     if cube.is_solved() {
         steps[0].moves.clear();
     }
+    let two_layers = steps.iter().fold(*cube, |cube, step| cube.after(&step.moves));
+    steps.extend(last_layer::steps(&two_layers, two_look));
     steps
 }
 
-/// `steps`, which end at `cube` with its cross solved on the bottom, and then the rest of the solve.
-fn finish(cube: &Cube, mut steps: Vec<Step>, two_look: bool) -> Vec<Step> {
+/// `steps`, which end at `cube` with its cross solved on the bottom, and then a step for each pair.
+fn with_pairs(cube: &Cube, mut steps: Vec<Step>) -> Vec<Step> {
     for pair in f2l::solved_pairs(cube) {
         if !steps.iter().any(|step| step.pair.is_some_and(|named| named.colours == pair.colours)) {
             steps.push(Step { pair: Some(pair), ..Step::new(Stage::F2l, Vec::new()) });
@@ -50,11 +53,9 @@ fn finish(cube: &Cube, mut steps: Vec<Step>, two_look: bool) -> Vec<Step> {
     }
     let solves = f2l::easiest_steps(cube).into_iter().map(|step| {
         let paired = cube.after(&step.moves);
-        finish(&paired, steps.iter().cloned().chain([step]).collect(), two_look)
+        with_pairs(&paired, steps.iter().cloned().chain([step]).collect())
     });
-    solves
-        .min_by_key(|steps| effort(steps))
-        .unwrap_or_else(|| [steps, last_layer::steps(cube, two_look)].concat())
+    solves.min_by_key(|steps| effort(steps)).unwrap_or(steps)
 }
 
 /// The move count, then the rotations.

@@ -99,6 +99,15 @@ fn cfop_takes_at_most_60_moves_on_average() {
 }
 
 #[test]
+fn last_layer_skips_are_as_rare_as_for_a_person() {
+    let solves = (0..1000).map(|index| solve(&random_cube("skips", index), &Options::new(Method::Cfop)));
+    let skips =
+        solves.flat_map(|solution| solution.steps.into_iter().skip(5)).filter(|step| step.case.is_none());
+    // 1 in 216 for OLL and 1 in 72 for PLL make 18.5, give or take 4.3.
+    assert!((2..=38).contains(&skips.count()));
+}
+
+#[test]
 fn a_solved_cube_gets_no_moves_and_a_single_turn_gets_one() {
     let crosses = Colour::ALL.map(Some).into_iter().chain([None]);
     for options in crosses.flat_map(|cross| METHODS.map(|method| Options { cross, ..Options::new(method) })) {
