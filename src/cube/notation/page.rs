@@ -173,6 +173,11 @@ impl Page {
             self.headings.extend(part.map(|part| (part, range.start + label.start)));
             self.blank(range.start + label.start..range.start + label.end);
         }
+        // As in `Time: 12.34`.
+        let only_a_time = !labels.is_empty() && after_time(self.notation(range.clone())) == Some("");
+        if only_a_time {
+            self.blank(range);
+        }
         !labels.is_empty()
     }
 }
@@ -225,7 +230,9 @@ fn label_start(text: &str, opens_line: bool) -> Option<usize> {
         return Some(last_start);
     }
     // One letter may belong to a name, as in `U perm:` and `X cross:`.
-    if opens_line && moves == 1 && words.len() > 1 && !text.contains(|c| plain(c) == '\'') {
+    let lower = text.to_lowercase();
+    let is_name = lower.contains("perm") || lower.contains("shape") || text.contains("X cross");
+    if opens_line && moves == 1 && is_name {
         return Some(words[0].0);
     }
     let is_mistyped_move = |word: &str| word.len() == 1 && word.starts_with(char::is_alphabetic);
@@ -233,8 +240,11 @@ fn label_start(text: &str, opens_line: bool) -> Option<usize> {
     label.last().map(|&(start, _)| start)
 }
 
-/// The line after `12.`, `12)`, `12:` or `#12`.
+/// The line after `12.`, `12)`, `12:` or `#12`, or after the `E1.` of a competition's extra scramble.
 fn after_list_number(line: &str) -> Option<&str> {
+    if let Some(rest) = ["E1.", "E2."].iter().find_map(|extra| line.strip_prefix(extra)) {
+        return Some(rest);
+    }
     let digits = line.strip_prefix('#').unwrap_or(line);
     let rest = digits.trim_start_matches(|c: char| c.is_ascii_digit());
     let marked = rest.strip_prefix(['.', ')', ':', '\t']).or((digits.len() < line.len()).then_some(rest))?;

@@ -50,6 +50,8 @@ fn what_surrounds_the_moves() {
         ("L // D [\nB /* F\n( */ U # R", "L B U"),
         ("FB: L\nF2L #2: D\nU perm: B\nOLL (Sune): F\n십자：U", "L D B F U"),
         ("Cross: L D OLL: B", "L D B"),
+        ("y F2L: L\nTime: 9.87", "y L"),
+        ("E1. L D", "L D"),
         ("“L D'”", "L D'"),
         ("```\nL D\n```", "L D"),
         ("'L D'", "L D"),
