@@ -6,6 +6,9 @@ use crate::Cancel;
 use crate::draw::audit::{self, Durations, Report};
 use crate::draw::{Roster, Variant};
 
+/// Keeps the wins by seat to a line or two. The JSON has every seat.
+const MAX_SEAT_GROUPS: usize = 40;
+
 #[derive(clap::Args, Debug)]
 #[command(group = clap::ArgGroup::new("entrants").args(["players", "names"]).required(true))]
 pub(crate) struct Args {
@@ -55,15 +58,18 @@ fn print_report(report: &Report, roster: &Roster) -> CommandResult {
     let percent = |share: f64| format!("{:.1}%", 100.0 * share);
     let Report { chi_square, degrees_of_freedom, p_value, absent, escaped, timeouts, .. } = report;
     let Durations { min, median, max } = report.duration;
-    let by_seat: Vec<String> = report.wins_by_seat.iter().map(usize::to_string).collect();
+    let seats_per_group = report.wins_by_seat.len().div_ceil(MAX_SEAT_GROUPS);
+    let groups = report.wins_by_seat.chunks(seats_per_group);
+    let by_seat: Vec<String> = groups.map(|group| group.iter().sum::<usize>().to_string()).collect();
+    let grouping = if seats_per_group > 1 { format!(", {seats_per_group} at a time") } else { String::new() };
     let (first_quarter, its_tickets) =
         (percent(report.first_quarter_share), percent(report.fair_first_quarter_share));
     let mut lines = vec![
         "(! is outside the band, as up to one entrant in 20 is by chance)\n".to_owned(),
         format!("{}: {} players, {} games", report.variant, report.players, report.games),
-        format!("χ² = {chi_square:.2} with {degrees_of_freedom} degrees of freedom, p = {p_value:.3}"),
+        format!("χ² = {chi_square:.2} (degrees of freedom: {degrees_of_freedom}), p = {p_value:.3}"),
         format!("first quarter of the list: {first_quarter} of the wins, {its_tickets} of the tickets"),
-        format!("wins by seat, from the front row back: {}", by_seat.join(" ")),
+        format!("wins by seat, from the front row back{grouping}: {}", by_seat.join(" ")),
         format!("first winner after {min:.1} to {max:.1} s, median {median:.1} s"),
         format!("first winner between 8 and 48 s: {} of games", percent(report.share_8_to_48s)),
         format!("won by the half-time leader: {} of games", percent(report.halftime_leader_share)),

@@ -16,7 +16,7 @@ pub(crate) fn seconds(ticks: u32) -> f64 {
 pub(crate) struct Board {
     pub width: f32,
     pub depth: f32,
-    /// The named coins by seat, then the neutral ones.
+    /// The named coins by seat, then the neutral ones, including those that the chute drops later.
     pub coins: Vec<CoinSpec>,
     /// Fixed pegs, as centre and radius.
     pub pegs: Vec<(Vec2, f32)>,
@@ -51,9 +51,13 @@ pub(crate) struct CoinPose {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum CoinState {
+    /// Not to be seen yet: a named coin before it lands, or a neutral one in the chute, which may never drop.
     Waiting,
     OnBoard,
-    Fallen { tick: u32, velocity: Vec2 },
+    Fallen {
+        tick: u32,
+        velocity: Vec2,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

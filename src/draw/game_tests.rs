@@ -26,7 +26,12 @@ fn finish(mut game: Game) -> (Game, Vec<Snapshot>) {
 /// If this fails, old receipts no longer verify. Leave the figures, and put the change in a new rules version.
 #[test]
 fn golden_games_of_rules_1() {
-    for (players, winners, seed, winner_indices, paths_digest) in [(2, 1, "a", &[0usize][..], "")] {
+    for (players, winners, seed, winner_indices, paths_digest) in [
+        (2, 2, "two", &[1, 0][..], "df07aea257da584d"),
+        (20, 3, "0", &[13, 11, 7], "69258f8c015b8416"),
+        (40, 1, "하늘", &[7], "d38a9572c8cab9ed"),
+        (200, 5, "crowd", &[71, 116, 96, 127, 196], "8b0bfbc477ee4a3c"),
+    ] {
         let lineup =
             Lineup::under(crate::draw::rules::Rules::V1, Roster::numbered(players).unwrap(), winners);
         let receipt = play(&lineup.unwrap(), seed).unwrap();
@@ -91,8 +96,9 @@ fn the_mistakes_seat_as_typed_and_give_no_receipt() {
             (game.owners(), game.status(), game.receipt()),
             (&[0, 1, 1, 2][..], Status::Finished, None)
         );
-        let waiting =
-            |snapshot: &Snapshot| snapshot.coins.iter().filter(|c| c.state == CoinState::Waiting).count();
+        let waiting = |snapshot: &Snapshot| {
+            snapshot.coins[..4].iter().filter(|c| c.state == CoinState::Waiting).count()
+        };
         assert_eq!(film.windows(2).filter(|pair| waiting(&pair[0]) != waiting(&pair[1])).count(), landings);
     }
 }

@@ -81,7 +81,7 @@ fn watch(number: usize, mut game: Game, cancel: &Cancel) -> Option<GameRecord> {
         if is_undecided {
             let snapshot = game.machine().snapshot();
             leaders.push(leader(snapshot, seats));
-            absent = snapshot.coins.iter().filter(|coin| coin.state == CoinState::Waiting).count();
+            absent = snapshot.coins[..seats].iter().filter(|coin| coin.state == CoinState::Waiting).count();
         }
     }
     let first_win = game.wins().first().copied();

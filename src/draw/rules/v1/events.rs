@@ -15,13 +15,20 @@ const EVENT_TICKS: u32 = 84;
 const MIN_GAP_TICKS: u32 = 170;
 const GAP_SPREAD_TICKS: u32 = 70;
 
-// Speeds are in lengths per second.
-const KICK_MIN_SPEED: f32 = 2.5;
-const KICK_MAX_SPEED: f32 = 6.5;
-const TILT_PEAK_ACCELERATION: f32 = 9.0;
+// Speeds are in lengths per second, and accelerations in lengths per second squared.
+const KICK_MIN_SPEED: f32 = 3.0;
+const KICK_MAX_SPEED: f32 = 8.0;
+const TILT_PEAK_ACCELERATION: f32 = 11.0;
 const SHAKE_JOLT_TICKS: u32 = 12;
-const SHAKE_MAX_SPEED: f32 = 3.5;
-const BURST_CENTRE_SPEED: f32 = 9.0;
+const SHAKE_MAX_SPEED: f32 = 3.0;
+const BURST_CENTRE_SPEED: f32 = 7.0;
+/// A burst whirls as well, which lets coins from the back overtake without emptying the board.
+const BURST_WHIRL_ACCELERATION: f32 = 25.0;
+const BURST_WHIRL_TICKS: u32 = 45;
+/// Where a burst can be, in shares of the pile's depth from the edge and of its width from the middle.
+const BURST_MIN_DEPTH_SHARE: f32 = 0.5;
+const BURST_MAX_DEPTH_SHARE: f32 = 0.85;
+const BURST_MAX_OFF_CENTRE_SHARE: f32 = 0.4;
 const BURST_MIN_RADIUS: f32 = 3.0;
 const BURST_RADIUS_PER_WIDTH: f32 = 0.2;
 
@@ -37,6 +44,8 @@ pub(super) struct Events {
     /// Each round holds every kind once, and is taken from its end.
     round: Vec<Kind>,
     next_tick: u32,
+    /// Tilts take turns, or the pile would end up against one wall.
+    tilt_side: f32,
     latest: Option<(EventKind, u32)>,
 }
 
@@ -52,7 +61,8 @@ impl Events {
         // The first burst comes third: any sooner and it could end a game that has hardly begun.
         let mut round = vec![Kind::Burst, Kind::Shake, Kind::Tilt];
         seed::shuffle(rng, &mut round[1..]);
-        Events { has_kick, round, next_tick: KICK_TICK + gap(rng), latest: None }
+        let tilt_side = if seed::below(rng, 2) == 0 { -1.0 } else { 1.0 };
+        Events { has_kick, round, tilt_side, next_tick: KICK_TICK + gap(rng), latest: None }
     }
 
     /// Starts the event that is due, and says which one is showing. `pile` is the pile's width and depth.
@@ -71,7 +81,8 @@ impl Events {
         let (kind, start) = self.latest?;
         let age_ticks = tick - start;
         let moves_coins = match kind {
-            EventKind::Kick | EventKind::Burst { .. } => age_ticks == 0,
+            EventKind::Kick => age_ticks == 0,
+            EventKind::Burst { .. } => age_ticks < BURST_WHIRL_TICKS,
             EventKind::Shake => age_ticks.is_multiple_of(SHAKE_JOLT_TICKS),
             EventKind::Tilt { .. } => true,
         };
@@ -84,12 +95,17 @@ impl Events {
             seed::shuffle(rng, &mut self.round);
         }
         match self.round.pop().expect("the round was just refilled") {
-            Kind::Tilt => EventKind::Tilt { side: if seed::below(rng, 2) == 0 { -1.0 } else { 1.0 } },
+            Kind::Tilt => {
+                self.tilt_side = -self.tilt_side;
+                EventKind::Tilt { side: self.tilt_side }
+            }
             Kind::Shake => EventKind::Shake,
-            Kind::Burst => EventKind::Burst {
-                at: pile * Vec2::new(rng.between(-0.4, 0.4), rng.between(0.25, 0.85)),
-                radius: BURST_MIN_RADIUS.max(BURST_RADIUS_PER_WIDTH * pile.x),
-            },
+            Kind::Burst => {
+                let across = rng.between(-BURST_MAX_OFF_CENTRE_SHARE, BURST_MAX_OFF_CENTRE_SHARE);
+                let back = rng.between(BURST_MIN_DEPTH_SHARE, BURST_MAX_DEPTH_SHARE);
+                let radius = BURST_MIN_RADIUS.max(BURST_RADIUS_PER_WIDTH * pile.x);
+                EventKind::Burst { at: pile * Vec2::new(across, back), radius }
+            }
         }
     }
 }
@@ -104,7 +120,13 @@ pub(super) fn push(Stirring { kind, age_ticks }: Stirring, position: Vec2, rng: 
         }
         EventKind::Burst { at, radius } => {
             let nearness = (1.0 - position.distance(at) / radius).max(0.0);
-            (position - at).normalize_or_zero() * (BURST_CENTRE_SPEED * nearness)
+            let outward = (position - at).normalize_or_zero();
+            let blast = if age_ticks == 0 { BURST_CENTRE_SPEED * nearness } else { 0.0 };
+            // Strongest halfway out, and mirrored between the board's halves so that neither side is favoured.
+            let whirl =
+                at.x.signum() * BURST_WHIRL_ACCELERATION * 4.0 * nearness * (1.0 - nearness) * TICK_SECONDS;
+            // A wider burst has more coins to move.
+            (outward * blast + outward.perp() * whirl) * (radius / BURST_MIN_RADIUS).sqrt()
         }
     }
 }

@@ -10,25 +10,23 @@ use super::engine::{BodyPlan, Shape};
 use crate::draw::streams::Mulberry32;
 use crate::seed;
 
-const NAMED_RADIUS: f32 = 0.5;
 const NEUTRAL_MIN_RADIUS: f32 = 0.38;
 const NEUTRAL_MAX_RADIUS: f32 = 0.52;
-const NAMED_BOUNCE: f32 = 0.4;
 const NEUTRAL_MIN_BOUNCE: f32 = 0.2;
 const NEUTRAL_MAX_BOUNCE: f32 = 0.6;
 const COIN_FRICTION: f32 = 0.2;
-const COIN_DRAG_PER_SECOND: f32 = 3.0;
+const COIN_DRAG_PER_SECOND: f32 = 4.5;
 const WALL_FRICTION: f32 = 0.05;
 const WALL_BOUNCE: f32 = 0.3;
 /// Far more than any coin moves in a tick, so that none can pass through.
 const WALL_THICKNESS: f32 = 4.0;
 
-const COLUMN_PITCH: f32 = 1.14;
+pub(super) const COLUMN_PITCH: f32 = 1.14;
 /// The height of an equilateral triangle of side 1.
 const ROW_PITCH_PER_COLUMN_PITCH: f32 = 0.866;
 const MIN_COLUMNS: usize = 9;
 const MIN_WIDTH_PER_DEPTH: f32 = 1.6;
-const NEUTRAL_FRONT_ROWS: usize = 3;
+const NEUTRAL_FRONT_ROWS: usize = 6;
 const MIN_SEAT_ROWS: usize = 2;
 /// The rows with seats hold at least this many neutral coins, besides one for so many seats.
 const MIN_NEUTRALS_AMONG_SEATS: usize = 6;
@@ -63,15 +61,13 @@ impl Layout {
 
         let (mut coins, mut neutrals) = (Vec::new(), Vec::new());
         for (cell, is_seat) in is_seat.into_iter().enumerate() {
-            let (pile, radius, bounce) = if is_seat {
-                (&mut coins, NAMED_RADIUS, NAMED_BOUNCE)
-            } else {
-                let radius = rng.between(NEUTRAL_MIN_RADIUS, NEUTRAL_MAX_RADIUS);
-                (&mut neutrals, radius, rng.between(NEUTRAL_MIN_BOUNCE, NEUTRAL_MAX_BOUNCE))
+            let (pile, coin) = match is_seat {
+                true => (&mut coins, CoinPlan::NAMED),
+                false => (&mut neutrals, CoinPlan::neutral(rng)),
             };
             // Anywhere within its cell, so that no two coins start overlapping.
-            let offset = rng.direction() * rng.between(0.0, COLUMN_PITCH / 2.0 - radius);
-            pile.push(CoinPlan { position: grid.centre(cell) + offset, radius, bounce });
+            let offset = rng.direction() * rng.between(0.0, COLUMN_PITCH / 2.0 - coin.radius);
+            pile.push(coin.at(grid.centre(cell) + offset));
         }
         coins.append(&mut neutrals);
         Layout { seats, width: grid.width(), depth: grid.depth(), pile_depth: grid.pile_depth(), coins }
@@ -92,6 +88,17 @@ impl Layout {
 }
 
 impl CoinPlan {
+    const NAMED: CoinPlan = CoinPlan { position: Vec2::ZERO, radius: 0.5, bounce: 0.4 };
+
+    pub fn neutral(rng: &mut Mulberry32) -> CoinPlan {
+        let radius = rng.between(NEUTRAL_MIN_RADIUS, NEUTRAL_MAX_RADIUS);
+        CoinPlan { position: Vec2::ZERO, radius, bounce: rng.between(NEUTRAL_MIN_BOUNCE, NEUTRAL_MAX_BOUNCE) }
+    }
+
+    pub fn at(self, position: Vec2) -> CoinPlan {
+        CoinPlan { position, ..self }
+    }
+
     pub fn body(&self) -> BodyPlan {
         BodyPlan {
             kind: RigidBody::Dynamic,
@@ -172,9 +179,7 @@ mod tests {
                     assert!(coin.position.distance(other.position) >= coin.radius + other.radius - 1e-3);
                 }
             }
-            assert!(
-                layout.coins[..seats].iter().all(|coin| (coin.radius, coin.bounce) == (0.5, NAMED_BOUNCE))
-            );
+            assert!(layout.coins[..seats].iter().all(|coin| (coin.radius, coin.bounce) == (0.5, 0.4)));
         }
     }
 }

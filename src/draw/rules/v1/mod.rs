@@ -2,8 +2,11 @@
 
 mod engine;
 mod events;
+mod feed;
 mod layout;
 mod pusher;
+
+use std::collections::VecDeque;
 
 use bevy::math::Vec2;
 
@@ -19,6 +22,8 @@ const TICK_SECONDS: f32 = 1.0 / TICKS_PER_SECOND as f32;
 const LANDING_TICK: u32 = 30;
 /// Between two coins that land one by one.
 const LANDING_GAP_TICKS: u32 = 15;
+/// A coin from the chute squeezes in if it overlaps the others by no more than this.
+const MAX_LANDING_OVERLAP: f32 = 0.2;
 
 /// The machine, on any engine that runs rapier.
 pub(in crate::draw) struct CoinPusher<E: Engine> {
@@ -33,6 +38,8 @@ pub(in crate::draw) struct CoinPusher<E: Engine> {
     /// For each coin, its body while it is on the board.
     bodies: Vec<Option<E::Id>>,
     landed_seats: usize,
+    /// The coins still in the chute, each with the tick at which it drops.
+    chute: VecDeque<(usize, u32)>,
     snapshot: Snapshot,
     just_fallen: Vec<usize>,
     has_escaped: Vec<bool>,
@@ -41,7 +48,10 @@ pub(in crate::draw) struct CoinPusher<E: Engine> {
 impl<E: Engine> CoinPusher<E> {
     pub fn new(seats: usize, seed: &str, opening: Opening) -> Self {
         let mut rng = streams::board(seed);
-        let layout = Layout::new(seats, &mut rng);
+        let mut layout = Layout::new(seats, &mut rng);
+        let first_fed = layout.coins.len();
+        let (drop_ticks, fed): (Vec<u32>, Vec<_>) = feed::plan(&layout, &mut rng).into_iter().unzip();
+        layout.coins.extend(fed);
         let pusher = Pusher::new(layout.pile_depth);
         let mut engine = E::default();
         for wall in layout.walls() {
@@ -67,13 +77,14 @@ impl<E: Engine> CoinPusher<E> {
             },
             bodies: vec![None; layout.coins.len()],
             landed_seats: 0,
+            chute: (first_fed..).zip(drop_ticks).collect(),
             snapshot: Snapshot { tick: 0, pusher_y: pusher.face(), coins: poses.collect(), event: None },
             just_fallen: Vec::new(),
             has_escaped: vec![false; layout.coins.len()],
             pusher,
             layout,
         };
-        for neutral in seats..machine.bodies.len() {
+        for neutral in seats..first_fed {
             machine.land(neutral);
         }
         machine
@@ -98,6 +109,21 @@ impl<E: Engine> CoinPusher<E> {
             self.land(seat);
         }
         self.landed_seats = due;
+    }
+
+    fn feed(&mut self) {
+        while let Some((coin, _)) = self.chute.pop_front_if(|(_, tick)| *tick == self.snapshot.tick) {
+            let plan = self.layout.coins[coin];
+            let mut others = self.snapshot.coins.iter().zip(&self.board.coins);
+            let is_blocked = others.any(|(pose, spec)| {
+                let clearance = pose.position.distance(plan.position) - spec.radius - plan.radius;
+                pose.state == CoinState::OnBoard && clearance < -MAX_LANDING_OVERLAP
+            });
+            // A hurrying pusher is no longer where the drop was planned for.
+            if !is_blocked && !self.pusher.is_hurrying() {
+                self.land(coin);
+            }
+        }
     }
 
     fn stir(&mut self) {
@@ -142,6 +168,7 @@ impl<E: Engine> Machine for CoinPusher<E> {
         self.engine.steer(self.pusher_body, self.layout.pusher(self.pusher.face()).position);
         self.stir();
         self.land_named_coins();
+        self.feed();
         self.engine.step();
         self.follow_coins();
     }
@@ -180,6 +207,42 @@ fn in_order_of_falling(mut crossings: Vec<Crossing>) -> Vec<usize> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    /// An engine that forgets to build the side walls.
+    #[derive(Default)]
+    struct NoWalls(BevyEngine);
+
+    impl Engine for NoWalls {
+        type Id = <BevyEngine as Engine>::Id;
+
+        fn add(&mut self, plan: &BodyPlan) -> Self::Id {
+            let is_wall = plan.kind == bevy_rapier2d::prelude::RigidBody::Fixed;
+            self.0
+                .add(&BodyPlan { position: if is_wall { Vec2::splat(1e3) } else { plan.position }, ..*plan })
+        }
+        fn remove(&mut self, id: Self::Id) {
+            self.0.remove(id);
+        }
+        fn add_velocity(&mut self, id: Self::Id, change: Vec2) {
+            self.0.add_velocity(id, change);
+        }
+        fn steer(&mut self, id: Self::Id, position: Vec2) {
+            self.0.steer(id, position);
+        }
+        fn step(&mut self) {
+            self.0.step();
+        }
+        fn body(&self, id: Self::Id) -> Body {
+            self.0.body(id)
+        }
+    }
+
+    #[test]
+    fn coins_that_leave_by_the_side_are_counted() {
+        let mut machine = CoinPusher::<NoWalls>::new(8, "leak", Opening::TogetherThenKick);
+        (0..10 * TICKS_PER_SECOND).for_each(|_| machine.step());
+        assert!(machine.escaped() > 0);
+    }
 
     #[test]
     fn ties_go_to_the_earlier_crossing_and_then_the_lower_seat() {

@@ -9,7 +9,7 @@ const START_TICK: u32 = 75;
 const STROKE_TICKS: u32 = 144;
 const STROKE_LENGTH: f32 = 1.1;
 /// The gain in reach that is there from the start, in lengths per second.
-const STEADY_GAIN: f32 = 0.08;
+const STEADY_GAIN: f32 = 0.02;
 /// After this much pressing it reaches the edge, which bounds the length of every game.
 const SWEEP_SECONDS: f32 = 44.0;
 /// The face's last stop: nearer the edge than the centre of any coin in front of it can stay.
@@ -44,6 +44,19 @@ impl Pusher {
             let pace = 1.0 + HURRY_PER_SECOND * self.seconds_since_named_fall.unwrap_or(0.0);
             self.pressed_seconds = SWEEP_SECONDS.min(self.pressed_seconds + pace * TICK_SECONDS);
         }
+    }
+
+    /// The tick and the face's place each time that it is fully back, for as long as no named coin falls.
+    pub fn pauses(mut self) -> impl Iterator<Item = (u32, f32)> {
+        let path = std::iter::repeat_with(move || {
+            self.advance(false);
+            (self.tick, self.face())
+        });
+        path.filter(|&(tick, _)| tick > START_TICK && (tick - START_TICK).is_multiple_of(STROKE_TICKS))
+    }
+
+    pub fn is_hurrying(&self) -> bool {
+        self.seconds_since_named_fall.is_some()
     }
 
     /// Where the face would be at the front of a stroke.
