@@ -6,7 +6,7 @@ use super::backward::{DOMINO_TABLE, meet_domino_table};
 use super::coordinates::MoveTable;
 use super::finish::LONGEST_FINISH;
 use super::lookahead::{Score, Term};
-use super::trail::{Goal, Trail};
+use super::trail::Trail;
 use super::turns::ALL_TURNS;
 use crate::cube::Cube;
 use crate::cube::cubies::Cubies;
@@ -14,10 +14,12 @@ use crate::solve::cfop::cross::best_colour;
 use crate::solve::{Lessons, Options, Solution, Stage};
 
 const CROSS_EDGE_POINTS: i32 = 100;
-const F2L_CORNER_POINTS: i32 = 60;
+/// More than an edge by more than the turns of a hop cost, so that trading an edge for a corner gains.
+const F2L_CORNER_POINTS: i32 = 50;
 const F2L_EDGE_POINTS: i32 = 40;
 const FLIPPED_EDGE_PENALTY: i32 = 20;
-const OLL_EDGE_POINTS: i32 = 16;
+/// Two edges outweigh all four corners, so orienting edges gains whatever it does to the corners.
+const OLL_EDGE_POINTS: i32 = 25;
 const OLL_CORNER_POINTS: i32 = 10;
 
 /// The first piece of each group of four. The top corners and edges are both 0 to 3.
@@ -25,25 +27,20 @@ const TOP: usize = 0;
 const BOTTOM: usize = 4;
 const MIDDLE: usize = 8;
 
-const GOALS: [Goal; 4] = [
-    (Stage::Cross, cross_is_done),
-    (Stage::F2l, f2l_is_done),
-    (Stage::Oll, oll_is_done),
-    (Stage::Pll, |cubies| *cubies == Cubies::SOLVED),
-];
-
 pub(crate) fn solve(cube: &Cube, options: &Options) -> Solution {
     let cross = options.cross.unwrap_or_else(|| best_colour(cube));
-    let (score, cancel) = (score(options.lessons), &options.cancel);
-    let mut trail = Trail::new(cube, cube.rotation_to_bottom(cross));
-    while !oll_is_done(&trail.now) && trail.climb_once(&score, cancel) {}
-    if oll_is_done(&trail.now)
-        && let Some(meeting) = meet_domino_table(&trail.now, LONGEST_FINISH - DOMINO_TABLE.depth, cancel)
-    {
-        trail.finish(&score, &meeting);
-    }
-    let ends = trail.ends_of(&GOALS);
-    Solution { cross: Some(cross), ..trail.into_solution(&ends, options) }
+    let (f2l, oll) = (f2l_score(options.lessons), oll_score(options.lessons));
+    let meet = |trail: &mut Trail| {
+        let meeting = meet_domino_table(&trail.now, LONGEST_FINISH - DOMINO_TABLE.depth, &options.cancel);
+        meeting.map(|meeting| trail.finish(&oll, &meeting)).is_some()
+    };
+    let mut trail = Trail::new(cube, cube.rotation_to_bottom(cross), &options.cancel);
+    // A watchful climb would put the cross off for as long as it sees more to gain on the way.
+    let _ = trail.stage(Stage::Cross, cross_is_done, |trail| trail.climb(&f2l))
+        && trail.stage(Stage::F2l, f2l_is_done, |trail| trail.climb_watchfully(&f2l))
+        && trail.stage(Stage::Oll, oll_is_done, |trail| trail.climb_watchfully(&oll))
+        && trail.stage(Stage::Pll, |cubies| *cubies == Cubies::SOLVED, meet);
+    Solution { cross: Some(cross), ..trail.into_solution(options) }
 }
 
 fn cross_is_done(cubies: &Cubies) -> bool {
@@ -60,13 +57,11 @@ fn oll_is_done(cubies: &Cubies) -> bool {
     f2l_is_done(cubies) && cubies.flips == [0; 12] && cubies.twists == [0; 8]
 }
 
-/// The score with these lessons learned. Each term's tables are built when first needed.
-pub(super) fn score(lessons: Lessons) -> Score {
+/// The score for the cross and the first two layers. Each term's tables are built when first needed.
+pub(super) fn f2l_score(lessons: Lessons) -> Score {
     static CROSS: OnceLock<Term> = OnceLock::new();
     static F2L_CORNERS: [OnceLock<Term>; 2] = [const { OnceLock::new() }; 2];
     static F2L_EDGES: [OnceLock<Term>; 2] = [const { OnceLock::new() }; 2];
-    static OLL_EDGES: OnceLock<Term> = OnceLock::new();
-    static OLL_CORNERS: [OnceLock<Term>; 2] = [const { OnceLock::new() }; 2];
 
     let cross = || Kind::Edge.term(BOTTOM, CROSS_EDGE_POINTS, |four| count(four, Piece::is_solved));
     let f2l_corners = || {
@@ -79,21 +74,30 @@ pub(super) fn score(lessons: Lessons) -> Score {
             F2L_EDGE_POINTS * count(four, Piece::is_solved) - penalty * count(four, Piece::is_turned_at_home)
         })
     };
-    let oll_edges = || Kind::Edge.term(TOP, OLL_EDGE_POINTS, |four| count(four, Piece::faces_up));
-    let oll_corners = || {
+    let terms = vec![
+        CROSS.get_or_init(cross),
+        F2L_CORNERS[usize::from(lessons.corner_above_edge)].get_or_init(f2l_corners),
+        F2L_EDGES[usize::from(lessons.flipped_edge_penalty)].get_or_init(f2l_edges),
+    ];
+    Score { terms, set: &ALL_TURNS, banked: 0 }
+}
+
+/// The score once the first two layers are done: the top layer's orientation counts too.
+pub(super) fn oll_score(lessons: Lessons) -> Score {
+    static EDGES: OnceLock<Term> = OnceLock::new();
+    static CORNERS: [OnceLock<Term>; 2] = [const { OnceLock::new() }; 2];
+
+    let edges = || Kind::Edge.term(TOP, OLL_EDGE_POINTS, |four| count(four, Piece::faces_up));
+    let corners = || {
         Kind::Corner.term(TOP, OLL_CORNER_POINTS, |four| match count(four, Piece::faces_up) {
             2 | 3 if lessons.one_or_four_corners => 0,
             oriented => oriented,
         })
     };
-    let terms = vec![
-        CROSS.get_or_init(cross),
-        F2L_CORNERS[usize::from(lessons.corner_above_edge)].get_or_init(f2l_corners),
-        F2L_EDGES[usize::from(lessons.flipped_edge_penalty)].get_or_init(f2l_edges),
-        OLL_EDGES.get_or_init(oll_edges),
-        OLL_CORNERS[usize::from(lessons.one_or_four_corners)].get_or_init(oll_corners),
-    ];
-    Score { terms, set: &ALL_TURNS, banked: 0 }
+    let mut score = f2l_score(lessons);
+    score.terms.push(EDGES.get_or_init(edges));
+    score.terms.push(CORNERS[usize::from(lessons.one_or_four_corners)].get_or_init(corners));
+    score
 }
 
 #[derive(Clone, Copy)]

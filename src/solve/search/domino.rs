@@ -17,8 +17,11 @@ use crate::solve::{Options, Outcome, Solution, Stage, Step};
 /// How many turns longer than the shortest on its axis the first stage may be.
 const SPARE_EO_TURNS: usize = 2;
 
+/// Any cube's edges can be oriented in this many turns, and longer ways are too many to list.
+const LONGEST_EO: usize = 7;
+
 /// How many reductions are tried, shortest first.
-const REDUCTIONS: usize = 20_000;
+const REDUCTIONS: usize = 40_000;
 
 struct Tables {
     edge_distances: Distances,
@@ -61,7 +64,7 @@ pub(crate) fn solve(cube: &Cube, options: &Options) -> Solution {
     for (hold, rotation) in holds.iter().enumerate() {
         let cubies = cube.after(rotation).cubies();
         let shortest = TABLES.edge_distances.get(0, flip(&cubies));
-        for length in shortest..=shortest + SPARE_EO_TURNS {
+        for length in shortest..=LONGEST_EO.min(shortest + SPARE_EO_TURNS) {
             orient_edges(flip(&cubies), length, &mut Vec::new(), &mut |turns| {
                 let after = after_turns(&cubies, turns);
                 let (twist, slice, pieces) = (twist(&after), slice(&after), Placement::of(&after));

@@ -196,3 +196,26 @@ impl Finisher {
             <= turns
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::super::testing::random_turns;
+    use super::super::turns::after_turns;
+    use super::*;
+    use crate::cube::cubies::Cubies;
+
+    #[test]
+    fn the_full_tables_never_overrate_a_distance_and_mostly_know_a_far_cube() {
+        FINISHER.deep.deepen(&Cancel::default());
+        let after = |length, case| {
+            Orders::of(&Placement::of(&after_turns(
+                &Cubies::SOLVED,
+                &random_turns(&DOMINO_TURNS, length, case),
+            )))
+        };
+        for case in 0..12_000 {
+            assert!(FINISHER.may_finish(after(case % 12, case), case % 12), "case {case}");
+        }
+        assert!((0..1000).filter(|&case| FINISHER.may_finish(after(60, case), 10)).count() < 200);
+    }
+}

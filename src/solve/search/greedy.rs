@@ -1,15 +1,16 @@
 //! `greedy`: climb a score for orienting all pieces, then one for placing them. It can get stuck.
 
+use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
-use super::backward::meet_domino_table;
+use super::backward::{Meeting, meet_domino_table};
 use super::coordinates::{
     CORNER_ORDER_MOVES, EDGE_ORDER_MOVES, FIRST_MIDDLE_EDGE, FLIP_MOVES, MoveTable, ORDERS_OF_EIGHT,
     ORDERS_OF_FOUR, SLICE_MOVES, SLICE_ORDER_MOVES, SLICES, TWIST_MOVES, TWISTS, edge_order, flip,
     in_domino_group, rank, slice, slice_order, twist, with_corner_order, with_edge_order, with_flip,
     with_slice, with_slice_order, with_twist,
 };
-use super::lookahead::{DEPTHS, Lookahead, Score, Sieve, Term};
+use super::lookahead::{DEPTHS, Score, Term};
 use super::trail::Trail;
 use super::turns::{ALL_TURNS, DOMINO_TURNS};
 use crate::Cancel;
@@ -23,34 +24,38 @@ const ORIENTED_CORNER_POINTS: i32 = 10;
 const MIDDLE_LAYER_POINTS: i32 = 10;
 const PLACED_PIECE_POINTS: i32 = 10;
 
+/// With 10 turns to choose from in place of 18, the same work sees at least one turn further.
+const PLACING_DEPTHS: RangeInclusive<usize> = *DEPTHS.start() + 1..=*DEPTHS.end() + 1;
+
 pub(crate) fn solve(cube: &Cube, options: &Options) -> Solution {
-    let cancel = &options.cancel;
-    let mut trail = Trail::new(cube, Vec::new());
-    while !in_domino_group(&trail.now) && trail.climb_once(&ORIENTING, cancel) {}
-    let mut ends = vec![(Stage::Orient, trail.length())];
-    if in_domino_group(&trail.now) {
-        let mut placed = trail.length();
-        while trail.now != Cubies::SOLVED && place(&mut trail, &mut placed, cancel) {}
-        ends.push((Stage::Place, placed));
-        if trail.now == Cubies::SOLVED {
-            ends.push((Stage::Finish, trail.length()));
+    let mut trail = Trail::new(cube, Vec::new(), &options.cancel);
+    if trail.stage(Stage::Orient, in_domino_group, |trail| trail.climb(&ORIENTING)) {
+        let mut meeting = None;
+        let is_solved = |cubies: &Cubies| *cubies == Cubies::SOLVED;
+        let solved =
+            trail.stage(Stage::Place, is_solved, |trail| place(trail, &mut meeting, &options.cancel));
+        if solved || meeting.is_some() {
+            let finish = |trail: &mut Trail| meeting.take().map(|met| trail.finish(&PLACING, &met)).is_some();
+            trail.stage(Stage::Finish, is_solved, finish);
         }
     }
-    trail.into_solution(&ends, options)
+    trail.into_solution(options)
 }
 
-/// Makes one hop: home if the backward table is in sight, else to a gain, after which `placed` moves up.
-fn place(trail: &mut Trail, placed: &mut usize, cancel: &Cancel) -> bool {
-    let mut lookahead = Lookahead::new(&PLACING, &trail.now, Sieve::fastest(), cancel);
-    DEPTHS.into_iter().any(|depth| {
-        if let Some(meeting) = meet_domino_table(&trail.now, depth, cancel) {
-            trail.finish(&PLACING, &meeting);
+/// Makes one hop. False if nothing gains, or if the backward table is in sight, which sets `meeting`.
+fn place(trail: &mut Trail, meeting: &mut Option<Meeting>, cancel: &Cancel) -> bool {
+    let mut lookahead = trail.look_ahead(&PLACING);
+    for depth in PLACING_DEPTHS {
+        *meeting = meet_domino_table(&trail.now, depth, cancel);
+        if meeting.is_some() {
+            break;
+        }
+        if let Some(line) = lookahead.gain_within(depth) {
+            trail.hop(&PLACING, &line.turns, depth);
             return true;
         }
-        let gained = trail.climb(&mut lookahead, depth);
-        *placed = trail.length();
-        gained
-    })
+    }
+    false
 }
 
 pub(super) static ORIENTING: LazyLock<Score> = LazyLock::new(|| {

@@ -7,13 +7,15 @@ use super::turns::to_moves;
 use super::{cfop_search, greedy, two_phase};
 use crate::Cancel;
 use crate::cube::{Cube, Move};
-use crate::solve::{Lessons, Solution};
+use crate::solve::{Lessons, Solution, Stage};
 
 /// A score that a lookahead climbs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scoring {
-    /// That of `cfop-search`, with the cross on the bottom.
-    Cfop,
+    /// That of `cfop-search` for the cross and the first two layers.
+    F2l,
+    /// That of `cfop-search` from then on.
+    Oll,
     /// The first of `greedy`.
     Orient,
     /// The second of `greedy`, for cubes in the domino group.
@@ -23,23 +25,35 @@ pub enum Scoring {
 /// The best moves within `depth`, and the score they reach less their cost.
 pub fn look_ahead(cube: &Cube, scoring: Scoring, depth: usize, portable: bool) -> (Vec<Move>, i32) {
     let score = match scoring {
-        Scoring::Cfop => &cfop_search::score(Lessons::ALL),
+        Scoring::F2l => &cfop_search::f2l_score(Lessons::ALL),
+        Scoring::Oll => &cfop_search::oll_score(Lessons::ALL),
         Scoring::Orient => &*greedy::ORIENTING,
         Scoring::Place => &*greedy::PLACING,
     };
     let (sieve, cancel) = (if portable { Sieve::PORTABLE } else { Sieve::fastest() }, Cancel::default());
-    let mut lookahead = Lookahead::new(score, &cube.cubies(), sieve, &cancel);
-    let line = lookahead.best_within(depth);
-    (to_moves(&line.turns), line.worth)
+    let cubies = cube.cubies();
+    let line = Lookahead::new(score, &cubies, sieve, &cancel).gain_within(depth);
+    line.map_or((Vec::new(), score.of(&cubies)), |line| (to_moves(&line.turns), line.worth))
 }
 
-/// The cubes on which the lookahead chose its moves in this solve, each with the depth it needed.
-pub fn decisions(cube: &Cube, solution: &Solution) -> Vec<(Cube, usize)> {
+/// The cubes from which the hops of this solve set out, each with the score that was climbed there.
+pub fn decisions(cube: &Cube, solution: &Solution) -> Vec<(Cube, Scoring)> {
     let moves = solution.moves();
+    let stages: Vec<Stage> =
+        solution.steps.iter().flat_map(|step| step.moves.iter().map(|_| step.stage)).collect();
     let rotations = moves.iter().take_while(|turn| turn.cost() == 0).count();
     let starts = [rotations].into_iter().chain(solution.hops.iter().map(|hop| hop.end));
-    let climbs = starts.zip(&solution.hops).filter(|(_, hop)| !hop.from_table);
-    climbs.map(|(start, hop)| (cube.after(&moves[..start]), hop.depth.into())).collect()
+    let decision = |start: usize| {
+        let scoring = match stages.get(start)? {
+            Stage::Cross | Stage::F2l => Scoring::F2l,
+            Stage::Oll => Scoring::Oll,
+            Stage::Orient => Scoring::Orient,
+            Stage::Place | Stage::Finish => Scoring::Place,
+            _ => return None,
+        };
+        Some((cube.after(&moves[..start]), scoring))
+    };
+    starts.filter_map(decision).collect()
 }
 
 /// The piece and orientation at each place in Kociemba's order: 8 corners, then 12 edges.

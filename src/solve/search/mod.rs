@@ -13,6 +13,8 @@ mod lookahead;
 mod symmetry;
 #[cfg(test)]
 mod testing;
+#[cfg(test)]
+mod tests;
 mod trail;
 mod turns;
 pub(crate) mod two_phase;

@@ -1,94 +1,131 @@
-//! The record of a score-guided solve: its hops, and where its stages end.
+//! The course of a score-guided solve: its hops, and where its stages end.
+
+use std::collections::VecDeque;
 
 use super::backward::Meeting;
-use super::lookahead::{DEPTHS, Lookahead, Score, Sieve};
-use super::turns::{Turn, after_turns, to_moves};
+use super::lookahead::{DEPTHS, Line, Lookahead, Score, Sieve, TURN_COST};
+use super::turns::{Turn, after_turns, merged, to_moves};
 use crate::Cancel;
 use crate::cube::cubies::Cubies;
 use crate::cube::{Cube, Move};
 use crate::solve::solution::Hop;
 use crate::solve::{Options, Outcome, Solution, Stage, Step};
 
-/// A stage, and the test of whether its goal holds.
-pub(super) type Goal = (Stage, fn(&Cubies) -> bool);
-
 /// The turns made so far, after a first rotation of the cube.
-pub(super) struct Trail {
+pub(super) struct Trail<'a> {
+    cancel: &'a Cancel,
     rotation: Vec<Move>,
     start: Cubies,
     turns: Vec<Turn>,
     hops: Vec<Hop>,
-    /// The cube after them.
+    /// Each stage that has ended, and after how many turns.
+    ends: Vec<(Stage, usize)>,
+    /// This many turns are final. A later one may still merge with the next hop's first.
+    settled: usize,
+    /// The cube after all the turns.
     pub now: Cubies,
 }
 
-impl Trail {
-    pub fn new(cube: &Cube, rotation: Vec<Move>) -> Trail {
+impl<'a> Trail<'a> {
+    pub fn new(cube: &Cube, rotation: Vec<Move>, cancel: &'a Cancel) -> Trail<'a> {
         let start = cube.after(&rotation).cubies();
-        Trail { rotation, start, turns: Vec::new(), hops: Vec::new(), now: start }
+        let (turns, hops, ends) = (Vec::new(), Vec::new(), Vec::new());
+        Trail { cancel, rotation, start, turns, hops, ends, settled: 0, now: start }
     }
 
-    /// Makes the best turns within `depth`, if any gain and the search was not cancelled.
-    pub fn climb(&mut self, lookahead: &mut Lookahead, depth: usize) -> bool {
-        let (score, cancel) = (lookahead.score, lookahead.cancel);
-        let turns = &lookahead.best_within(depth).turns;
-        let gains = !turns.is_empty() && !cancel.is_cancelled();
-        if gains {
-            self.hop(score, turns, depth, false);
+    /// Repeats `advance` until the goal holds, and ends the stage at the turn where it first did.
+    /// False if `advance` gave up before then.
+    pub fn stage(
+        &mut self,
+        stage: Stage,
+        goal: impl Fn(&Cubies) -> bool,
+        mut advance: impl FnMut(&mut Self) -> bool,
+    ) -> bool {
+        while !goal(&self.now) && advance(self) {}
+        let begun = self.ends.last().map_or(0, |&(_, end)| end);
+        let holds_after = |&made: &usize| goal(&after_turns(&self.start, &self.turns[..made]));
+        self.settled = self.turns.len();
+        self.ends.push((stage, (begun..self.settled).find(holds_after).unwrap_or(self.settled)));
+        goal(&self.now)
+    }
+
+    pub fn look_ahead<'s>(&self, score: &'s Score) -> Lookahead<'s>
+    where
+        'a: 's,
+    {
+        Lookahead::new(score, &self.now, Sieve::fastest(), self.cancel)
+    }
+
+    /// The best line, looking no further than it takes to gain; and how far that was.
+    fn first_gain(&self, score: &Score) -> Option<(Line, usize)> {
+        let mut lookahead = self.look_ahead(score);
+        DEPTHS.into_iter().find_map(|depth| Some((lookahead.gain_within(depth)?, depth)))
+    }
+
+    /// Makes all the turns of the best line. False if nothing gains.
+    pub fn climb(&mut self, score: &Score) -> bool {
+        self.first_gain(score).map(|(line, depth)| self.hop(score, &line.turns, depth)).is_some()
+    }
+
+    /// Follows the best line, but looks ahead again after every turn and changes to any better line
+    /// that has come into view. A hop ends wherever the score has risen. False if nothing gains.
+    pub fn climb_watchfully(&mut self, score: &Score) -> bool {
+        let Some((line, mut depth)) = self.first_gain(score) else { return false };
+        let (mut plan, mut worth) = (VecDeque::from(line.turns), line.worth);
+        let (mut made, mut cubies) = (Vec::new(), self.now);
+        while let Some(turn) = plan.pop_front() {
+            made.push(turn);
+            cubies = cubies.then(turn.cubies());
+            worth += TURN_COST;
+            if score.of(&cubies) > score.of(&self.now) {
+                self.hop(score, &std::mem::take(&mut made), depth);
+                depth = *DEPTHS.start();
+            }
+            let mut lookahead = Lookahead::new(score, &cubies, Sieve::fastest(), self.cancel);
+            if let Some(line) = lookahead.above(worth).gain_within(*DEPTHS.start()) {
+                (plan, worth) = (line.turns.into(), line.worth);
+            }
         }
-        gains
+        true
     }
 
-    /// Makes one hop, looking no further than it takes to gain. False if nothing does.
-    pub fn climb_once(&mut self, score: &Score, cancel: &Cancel) -> bool {
-        let mut lookahead = Lookahead::new(score, &self.now, Sieve::fastest(), cancel);
-        DEPTHS.into_iter().any(|depth| self.climb(&mut lookahead, depth))
+    /// Makes turns that a search `depth` turns ahead chose. If they merge with the turns before them,
+    /// the hops become one.
+    pub fn hop(&mut self, score: &Score, turns: &[Turn], depth: usize) {
+        let after = after_turns(&self.now, turns);
+        let mut hop = Hop {
+            end: 0,
+            score: (score.of(&self.now), score.of(&after)),
+            depth: depth as u8,
+            from_table: false,
+        };
+        let open = self.turns.split_off(self.settled);
+        let joined = merged(open.iter().chain(turns).copied());
+        let unchanged = open.iter().zip(&joined).take_while(|(old, new)| old == new).count();
+        while let Some(earlier) =
+            self.hops.pop_if(|hop| hop.end > self.rotation.len() + self.settled + unchanged)
+        {
+            (hop.score.0, hop.depth) = (earlier.score.0, hop.depth.max(earlier.depth));
+        }
+        self.turns.extend(joined);
+        self.hops.push(Hop { end: self.rotation.len() + self.turns.len(), ..hop });
+        self.now = after;
     }
 
     /// Makes the turns that end the solve.
     pub fn finish(&mut self, score: &Score, meeting: &Meeting) {
-        if !meeting.turns.is_empty() {
-            self.hop(score, &meeting.turns, meeting.forward, true);
-        }
+        self.settled = self.turns.len();
+        self.hop(score, &meeting.turns, meeting.forward);
+        self.hops.last_mut().expect("a hop was just made").from_table = true;
     }
 
-    fn hop(&mut self, score: &Score, turns: &[Turn], depth: usize, from_table: bool) {
-        let before = score.of(&self.now);
-        self.now = after_turns(&self.now, turns);
-        self.turns.extend(turns);
-        let end = self.rotation.len() + self.turns.len();
-        self.hops.push(Hop { end, score: (before, score.of(&self.now)), depth: depth as u8, from_table });
-    }
-
-    /// How many turns have been made.
-    pub fn length(&self) -> usize {
-        self.turns.len()
-    }
-
-    /// Where each stage ends: at the first turn after which its goal holds. The list stops after a
-    /// stage whose goal is not reached, which gets the turns that are left.
-    pub fn ends_of(&self, goals: &[Goal]) -> Vec<(Stage, usize)> {
-        let (mut cubies, mut made, mut ends) = (self.start, 0, Vec::new());
-        for &(stage, holds) in goals {
-            while !holds(&cubies) && made < self.turns.len() {
-                cubies = cubies.then(self.turns[made].cubies());
-                made += 1;
-            }
-            ends.push((stage, made));
-            if !holds(&cubies) {
-                break;
-            }
-        }
-        ends
-    }
-
-    pub fn into_solution(mut self, ends: &[(Stage, usize)], options: &Options) -> Solution {
+    pub fn into_solution(mut self, options: &Options) -> Solution {
         let mut start = 0;
-        let steps = ends.iter().map(|&(stage, end)| {
+        let steps = self.ends.iter().map(|&(stage, end)| {
             let turns = &self.turns[std::mem::replace(&mut start, end)..end];
             Step::new(stage, [std::mem::take(&mut self.rotation), to_moves(turns)].concat())
         });
-        let outcome = match (options.cancel.is_cancelled(), self.now == Cubies::SOLVED) {
+        let outcome = match (self.cancel.is_cancelled(), self.now == Cubies::SOLVED) {
             (true, _) => Outcome::Cancelled,
             (false, true) => Outcome::Solved,
             (false, false) => Outcome::Stuck,

@@ -26,8 +26,8 @@ const LEAST_SHARED_LENGTH: usize = 6;
 
 /// The best turns found so far from one cube.
 pub(super) struct Lookahead<'a> {
-    pub score: &'a Score,
-    pub cancel: &'a Cancel,
+    score: &'a Score,
+    cancel: &'a Cancel,
     sieve: Sieve,
     start: Position,
     searched: usize,
@@ -48,16 +48,22 @@ impl<'a> Lookahead<'a> {
         Lookahead { score, sieve, cancel, start, searched: 0, best }
     }
 
+    /// Looks only for lines that are worth more than this, which prunes more.
+    pub fn above(&mut self, worth: i32) -> &mut Self {
+        self.best.worth = self.best.worth.max(worth);
+        self
+    }
+
     /// The line of at most `depth` turns that is worth the most: of equals the shortest, then the
-    /// first. It has no turns if nothing gains, and means nothing if the search was cancelled.
-    pub fn best_within(&mut self, depth: usize) -> &Line {
+    /// first. `None` if nothing gains, or the search was cancelled.
+    pub fn gain_within(&mut self, depth: usize) -> Option<Line> {
         while self.searched < depth {
             self.searched += 1;
             if let Some(line) = self.better_line(self.searched) {
                 self.best = line;
             }
         }
-        &self.best
+        (!self.best.turns.is_empty() && !self.cancel.is_cancelled()).then(|| self.best.clone())
     }
 
     fn better_line(&self, length: usize) -> Option<Line> {

@@ -4,6 +4,8 @@ mod cache;
 mod reduction;
 mod search;
 mod shortest;
+#[cfg(test)]
+mod tests;
 
 use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -19,10 +21,16 @@ use search::{Aim, search};
 use shortest::{NEAR, shortest};
 
 /// First phases to try when no effort is given.
-const DEFAULT_EFFORT: u64 = 20_000;
+const DEFAULT_EFFORT: u64 = 10_000;
 
-/// First phases to try for a move bound before giving up on it, when no effort is given.
-const PATIENCE: u64 = 20_000_000;
+/// Every cube has a solution of this many turns.
+const GODS_NUMBER: usize = 20;
+
+/// First phases to try for a move bound before giving up on it, when no effort is given: a few seconds'
+/// worth if there may be no such solution, and far more if there must be.
+fn patience(bound: usize) -> u64 {
+    if bound < GODS_NUMBER { 1_000_000 } else { 50_000_000 }
+}
 
 static PREPARED: AtomicBool = AtomicBool::new(false);
 
@@ -34,7 +42,7 @@ pub(crate) fn solve(cube: &Cube, options: &Options) -> Solution {
     let turns = match options.max_moves {
         None => improve(options.effort.unwrap_or(DEFAULT_EFFORT)),
         // A missed bound is reported with a solution that shows what is easily had.
-        Some(bound) => within(&cubies, bound, options.effort.unwrap_or(PATIENCE), cancel)
+        Some(bound) => within(&cubies, bound, options.effort.unwrap_or(patience(bound)), cancel)
             .or_else(|| improve(options.effort.unwrap_or(DEFAULT_EFFORT).min(DEFAULT_EFFORT))),
     };
     match turns.filter(|_| !cancel.is_cancelled()) {
@@ -49,7 +57,7 @@ pub(crate) fn solve(cube: &Cube, options: &Options) -> Solution {
 
 /// The first solution of at most `max_moves`, or `None` if a long search finds none.
 pub(crate) fn moves_to_solve(cubies: &Cubies, max_moves: usize) -> Option<Vec<Move>> {
-    within(cubies, max_moves, PATIENCE, &Cancel::default()).map(|turns| to_moves(&turns))
+    within(cubies, max_moves, patience(max_moves), &Cancel::default()).map(|turns| to_moves(&turns))
 }
 
 fn within(cubies: &Cubies, turns: usize, effort: u64, cancel: &Cancel) -> Option<Vec<Turn>> {

@@ -135,3 +135,24 @@ impl Pruner {
         open.keep(|column| self.table.may_reach(self.table.space.index(children.get(column)), turns))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Cancel;
+
+    #[test]
+    fn the_table_has_the_known_number_of_cosets_at_each_distance() {
+        REDUCTION.deepen(&Cancel::default());
+        let classes = &REDUCTION.space.twist_classes;
+        let mut counts = [0; Cosets::FULL_DEPTH + 1];
+        for class in 0..classes.representatives.len() {
+            let twists = classes.of_value.iter().filter(|member| usize::from(member.class) == class).count();
+            for index in class * SLICES * FLIPS..(class + 1) * SLICES * FLIPS {
+                let within = (0..counts.len()).rev().take_while(|&turns| REDUCTION.may_reach(index, turns));
+                within.last().into_iter().for_each(|distance| counts[distance] += twists);
+            }
+        }
+        assert_eq!(counts, [1, 4, 50, 592, 7156, 87236, 1043817, 12070278, 124946368, 821605960]);
+    }
+}

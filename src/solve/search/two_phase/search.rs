@@ -29,6 +29,8 @@ struct View {
     cubies: Cubies,
     thirds: usize,
     inverted: bool,
+    /// If the view is symmetric, one turn stands for all its images at the start of a search.
+    first_turns: Columns,
 }
 
 impl View {
@@ -40,7 +42,7 @@ impl View {
             for (cubies, inverted) in [(turned, false), (turned.inverse(), true)] {
                 let mut images = UPRIGHT.iter().map(|symmetry| symmetry.cubies(&cubies));
                 if !images.any(|image| views.iter().any(|view| view.cubies == image)) {
-                    views.push(View { cubies, thirds, inverted });
+                    views.push(View { cubies, thirds, inverted, first_turns: distinct_turns(&cubies) });
                 }
             }
         }
@@ -54,6 +56,14 @@ impl View {
         }
         turns.into_iter().map(|turn| THIRDS[(3 - self.thirds) % 3].turn(turn)).collect()
     }
+}
+
+/// The turns that no symmetry of this cube maps to an earlier turn.
+fn distinct_turns(cubies: &Cubies) -> Columns {
+    let symmetries = UPRIGHT.iter().filter(|symmetry| symmetry.cubies(cubies) == *cubies);
+    symmetries.fold(ALL_TURNS.after(None), |turns, symmetry| {
+        turns.keep(|column| symmetry.turn(ALL_TURNS.turn(column)).index() >= column)
+    })
 }
 
 pub(super) fn search(cubies: &Cubies, aim: Aim, pruner: Pruner, cancel: &Cancel) -> Option<Vec<Turn>> {
@@ -127,7 +137,8 @@ impl Search<'_> {
             }
             return;
         };
-        let mut open = ALL_TURNS.after(self.premoves.last().copied());
+        let mut open =
+            self.premoves.last().map_or(self.view.first_turns, |&last| ALL_TURNS.after(Some(last)));
         if rest == 0 {
             // A domino turn here would belong to the finish. The anticlockwise turn has the same first
             // phases as the clockwise one, so `finish` tries it with them.
@@ -149,7 +160,10 @@ impl Search<'_> {
             return;
         }
         let Some(rest) = length.checked_sub(1) else { return self.finish(pieces) };
-        let open = ALL_TURNS.after(self.path.last().copied());
+        let open = match self.path.last() {
+            None if self.premoves.is_empty() => self.view.first_turns,
+            last => ALL_TURNS.after(last.copied()),
+        };
         let open = if rest == 0 { open.and(self.reducing_turns) } else { open };
         let children = self.pruner.children(at);
         for column in self.pruner.sift(&children, open, rest) {

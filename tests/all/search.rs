@@ -1,0 +1,111 @@
+//! The search solvers against a plain search, with and without their full tables, and `survey`.
+
+#[path = "../support/plain_search.rs"]
+mod plain_search;
+
+use std::fs;
+use std::path::Path;
+use std::process::{Command, Output};
+
+use serde_json::{Value, json};
+use twistfall::solve::internals::{Scoring, decisions, look_ahead, prepare_two_phase, random_cube};
+use twistfall::solve::{Method, Options, solve};
+
+#[test]
+fn the_lookahead_finds_what_a_plain_search_finds_on_either_path() {
+    let mut positions = Vec::new();
+    for cube in (0..8).map(|index| random_cube("lookahead", index)) {
+        for method in [Method::CfopSearch, Method::Greedy] {
+            positions.extend(decisions(&cube, &solve(&cube, &Options::new(method))));
+        }
+    }
+    for (scoring, deep) in [(Scoring::F2l, 6), (Scoring::Oll, 6), (Scoring::Orient, 6), (Scoring::Place, 8)] {
+        let cubes: Vec<_> = positions.iter().filter(|position| position.1 == scoring).collect();
+        assert!(cubes.len() >= 8, "{scoring:?}");
+        for (number, (cube, _)) in cubes.into_iter().enumerate() {
+            let depth = if number < 8 { deep } else { deep - 1 - number % 3 };
+            let expected = plain_search::look_ahead(cube, scoring, depth);
+            for portable in [true, false] {
+                assert_eq!(look_ahead(cube, scoring, depth, portable), expected, "{scoring:?} on {cube:?}");
+            }
+        }
+    }
+}
+
+/// No other test in this binary may fill the tables, or both halves of this one would use them.
+#[test]
+fn the_full_tables_change_no_moves_and_fit_their_budget() {
+    let all_options = [Method::TwoPhase, Method::Domino, Method::CfopSearch].map(Options::new);
+    let mut bounded = Options::new(Method::TwoPhase);
+    bounded.max_moves = Some(20);
+    let solve_all = || -> Vec<_> {
+        let cubes = (0..12).map(|index| random_cube("tables", index));
+        cubes
+            .flat_map(|cube| all_options.iter().chain([&bounded]).map(move |options| solve(&cube, options)))
+            .collect()
+    };
+    let before = solve_all();
+    let cache = tempfile::tempdir().unwrap();
+    let bytes = prepare_two_phase(Some(cache.path()));
+    assert_eq!(solve_all(), before);
+
+    let cached: u64 =
+        fs::read_dir(cache.path()).unwrap().map(|file| file.unwrap().metadata().unwrap().len()).sum();
+    assert!(bytes as u64 <= cached && cached < 120_000_000, "{bytes} bytes, {cached} cached");
+}
+
+fn survey(home: &Path, arguments: &str) -> Output {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_twistfall"));
+    command.env("TWISTFALL_HOME", home).current_dir(home).arg("survey").args(arguments.split(' '));
+    command.output().unwrap()
+}
+
+#[test]
+fn survey_reports_the_solves_of_its_seed_as_json_and_csv() {
+    let home = tempfile::tempdir().unwrap();
+    let arguments =
+        "--method greedy --without one-or-four-corners --count 20 --seed lab --csv out.csv --json";
+    let output = survey(home.path(), arguments);
+    assert_eq!(output.status.code(), Some(0));
+    let report: Value = serde_json::from_slice(&output.stdout).unwrap();
+    let [greedy, naive] = [&report["methods"][0], &report["methods"][1]];
+    assert_eq!((&report["seed"], &report["count"]), (&json!("lab"), &json!(20)));
+    assert_eq!(
+        (&naive["method"], &naive["without"]),
+        (&json!("cfop-search"), &json!(["one-or-four-corners"]))
+    );
+    assert_eq!(naive["solved"], 20 - naive["stuck"].as_array().unwrap().len());
+
+    let best = random_cube("lab", greedy["best_cube"].as_u64().unwrap() as usize - 1);
+    let moves = solve(&best, &Options::new(Method::Greedy)).move_count();
+    assert_eq!(greedy["moves"]["min"], moves as f64);
+    let csv = fs::read_to_string(home.path().join("out.csv")).unwrap();
+    assert_eq!(csv.lines().count(), 1 + 2 * 20);
+    assert!(csv.contains(&format!("{},greedy,,true,,{moves},", best.facelets())));
+}
+
+#[test]
+fn survey_prints_a_table_and_shows_a_fresh_seed() {
+    let home = tempfile::tempdir().unwrap();
+    let output = survey(home.path(), "--method domino --method domino --count 2 --threads 1");
+    let (table, notices) =
+        (String::from_utf8(output.stdout).unwrap(), String::from_utf8(output.stderr).unwrap());
+    assert_eq!(table.matches("100.0%").count(), 1, "{table}");
+    assert!(table.contains("mean by stage: eo "), "{table}");
+    assert!(notices.contains("seed: "), "{notices}");
+}
+
+#[test]
+fn survey_refuses_bad_input_and_names_it() {
+    let home = tempfile::tempdir().unwrap();
+    for (arguments, named) in [
+        ("--count 0", "--count"),
+        ("--method roux", "roux"),
+        ("--without patience", "corner-above-edge"),
+        ("--csv missing/out.csv", "out.csv"),
+    ] {
+        let output = survey(home.path(), arguments);
+        assert_eq!(output.status.code(), Some(2), "{arguments}");
+        assert!(output.stdout.is_empty() && String::from_utf8(output.stderr).unwrap().contains(named));
+    }
+}
