@@ -17,16 +17,20 @@ pub(crate) fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
         }
         _ => {}
     }
-    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    // Created by hand, since tempfile's own files are readable by their owner only.
-    let mut draft =
-        tempfile::Builder::new().prefix(".twistfall-").make_in(folder, |draft| File::create_new(draft))?;
+    let mut draft = draft_beside(&path)?;
     draft.as_file_mut().write_all(bytes)?;
     if let Some(metadata) = existing {
         draft.as_file().set_permissions(metadata.permissions())?;
     }
     draft.as_file().sync_all()?;
     draft.persist(&path).map(drop).map_err(|failure| failure.error)
+}
+
+/// A temporary file in the folder of `path`, from where it can take that name in one step.
+pub(crate) fn draft_beside(path: &Path) -> io::Result<tempfile::NamedTempFile> {
+    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    // Created by hand, since tempfile's own files are readable by their owner only.
+    tempfile::Builder::new().prefix(".twistfall-").make_in(folder, |draft| File::create_new(draft))
 }
 
 #[cfg(test)]

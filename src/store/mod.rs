@@ -13,7 +13,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::text;
-pub(crate) use atomic::write_atomically;
+pub(crate) use atomic::{draft_beside, write_atomically};
 pub(crate) use notice::StoreNotice;
 
 /// The environment variable that moves everything stored, the cache included, to one folder.
