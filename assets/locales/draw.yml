@@ -41,8 +41,8 @@ roster.unclosed_quote:
   en: "Line %{line} opens a quote (\") that is never closed, which would hide the rows after it."
   ko: "%{line}번째 줄에서 연 큰따옴표(\")가 닫히지 않아 그 아래 줄을 읽을 수 없습니다."
 roster.which_column:
-  en: "Which column holds the names? The columns are %{columns}. If each line is one name, put it in double quotes."
-  ko: "어느 열에 이름이 있나요? 열 목록: %{columns}. 한 줄 전체가 이름 하나라면 큰따옴표로 감싸 주세요."
+  en: "Which column holds the names? The columns are %{columns}. (If this is no table, put one name on each line, in double quotes if it has a comma.)"
+  ko: "어느 열에 이름이 있나요? 열 목록: %{columns}. (표가 아니라면 한 줄에 한 명씩 적고, 쉼표가 든 이름은 큰따옴표로 감싸 주세요.)"
 roster.no_such_column:
   en: "There is no column \"%{wanted}\". The columns are %{columns}."
   ko: "\"%{wanted}\" 열이 없습니다. 열 목록: %{columns}."

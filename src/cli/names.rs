@@ -28,7 +28,7 @@ impl NamesArgs {
             draw::read_bytes(&bytes, self.column.as_deref()).map_err(|error| match error.columns() {
                 [] => Failure::bad_input(error),
                 _ => Failure::BadInput(format!(
-                    "{error} Choose one with --column, by its heading or its number."
+                    "{error}\nChoose a column with --column, by its heading or its number."
                 )),
             })?;
         reading.notices.iter().for_each(notice);

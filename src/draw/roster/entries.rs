@@ -91,6 +91,11 @@ fn strip_markers(entries: &mut [Entry], notices: &mut Notices) {
     notices.about(Notice::Unmarked, unmarked.into_iter().filter(|_| few_are_unmarked));
 }
 
+/// Whether the start of this name could be taken for a bullet or numbering.
+pub(super) fn may_have_marker(name: &str) -> bool {
+    after_marker(name).is_some() || (name.starts_with(|c: char| c.is_ascii_digit()) && name.contains(' '))
+}
+
 /// What follows a bullet, or numbering such as "1.", "1)", "(1)" or "①".
 fn after_marker(text: &str) -> Option<&str> {
     if let Some(rest) = text.strip_prefix(|c| BULLETS.contains(&c) || ('①'..='⑳').contains(&c)) {

@@ -1,6 +1,6 @@
 //! Text: a name on each line, several on a line, or a table with separators.
 
-use super::entries::Entry;
+use super::entries::{Entry, may_have_marker};
 use super::error::Problem;
 use super::notice::{Notice, Notices};
 use super::table::{self, MAX_ROWS, Row};
@@ -16,12 +16,7 @@ pub(super) fn entries(
     column: Option<&str>,
     notices: &mut Notices,
 ) -> Result<Vec<Entry>, Problem> {
-    let line_breaks = ['\r', '\u{b}', '\u{c}', '\u{85}', '\u{2028}', '\u{2029}'];
-    let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace(line_breaks, "\n");
-    // Excel's way of naming the delimiter. The line break stays, so that line numbers hold.
-    let declared = DELIMITERS.iter().find_map(|&d| text.strip_prefix(&format!("sep={}", d as char)));
-    let text = declared.filter(|rest| rest.starts_with('\n')).unwrap_or(&text);
-
+    let text = &without_framing(text);
     let lines = (1..).zip(text.lines()).filter(|(_, line)| !line.chars().all(is_padding));
     let lines: Vec<(usize, &str)> = lines.take(MAX_ROWS + 1).collect();
     if lines.len() > MAX_ROWS {
@@ -47,14 +42,25 @@ pub(super) fn write(entrants: &[Entrant]) -> String {
         entrants.iter().take(table::MAX_TITLE_LINES + 1).any(|e| headings::names(&e.name).is_some());
     let mut text = String::from(if has_lookalike { "Name\n" } else { "" });
     for Entrant { name, tickets } in entrants {
-        let is_plain = name.chars().all(|c| c.is_ascii_digit())
-            || name.starts_with(|c: char| {
-                c.is_ascii_alphabetic() || c.is_lowercase() || c.is_uppercase() || ('一'..='힣').contains(&c)
-            }) && name.chars().all(|c| c.is_alphanumeric() || " .'-()".contains(c));
+        let is_plain =
+            name.chars().all(|c| c.is_alphanumeric() || " .'-()".contains(c)) && !may_have_marker(name);
         text += &if is_plain { name.clone() } else { format!("\"{}\"", name.replace('"', "\"\"")) };
         text += &if *tickets == 1 { "\n".to_owned() } else { format!("*{tickets}\n") };
     }
     text
+}
+
+/// The text with one kind of line break, and with the lines that only frame a list made blank.
+fn without_framing(text: &str) -> String {
+    let line_breaks = ['\r', '\u{b}', '\u{c}', '\u{85}', '\u{2028}', '\u{2029}'];
+    let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace(line_breaks, "\n");
+    // A chat's code fence, and Excel's way of naming the delimiter.
+    let is_frame = |line: &str| match (line.strip_prefix("```"), line.strip_prefix("sep=")) {
+        (Some(language), _) => ["", "csv", "tsv", "text", "txt"].contains(&language.trim()),
+        (_, Some(delimiter)) => delimiter.len() == 1,
+        _ => false,
+    };
+    text.lines().flat_map(|line| [if is_frame(line) { "" } else { line }, "\n"]).collect()
 }
 
 fn is_padding(character: char) -> bool {

@@ -24,6 +24,7 @@ fn plain_lists_need_no_notice() {
         ("Mina\r\n\r\n  Jun\u{a0}Lee \u{200b}\rOla", "Mina|Jun Lee|Ola"),
         ("미나, 준 ,올라、Kai；Lu,", "미나|준|올라|Kai|Lu"),
         ("Mina, Jun", "Mina|Jun"),
+        ("```text\nMina\nJun\n```", "Mina|Jun"),
         ("Mina*2\nJun × ３\n\"Lee, Ola\" *4", "Mina*2|Jun*3|Lee, Ola*4"),
         (
             "M*A*S*H\n50 Cent\n-x\n3.14\n\"1. x*2\"\n\"Ace\" Bo\n\"open",

@@ -77,8 +77,8 @@ pub fn integration_parameters() -> IntegrationParameters {
 
 /// The engine of every real game.
 ///
-/// It runs bevy_rapier2d's systems without its plugin. The plugin copies poses to and from `Transform`,
-/// on threads shared with the window, and the rounding on that round trip can change who wins.
+/// It runs bevy_rapier2d's systems without its plugin. The plugin also keeps every pose in step with a
+/// `Transform`, on threads shared with the window, which costs time and lets other systems touch the game.
 pub struct BevyEngine {
     world: World,
     schedule: Schedule,
