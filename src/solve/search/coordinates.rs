@@ -19,14 +19,11 @@ pub(super) const FIRST_MIDDLE_EDGE: usize = 8;
 /// Where each turn of a set takes each value of a coordinate.
 pub(super) struct MoveTable {
     columns: usize,
-    /// Row after row, then [`MoveTable::PADDING`] zeros.
+    /// Row after row. Every entry is below [`MoveTable::size`].
     next: Vec<u16>,
 }
 
 impl MoveTable {
-    /// Lets a vector load run past the end of the last row.
-    const PADDING: usize = 8;
-
     /// `read` gives the coordinate of a cube, and `example` a cube for each value of it.
     pub fn new(
         size: usize,
@@ -52,7 +49,7 @@ impl MoveTable {
     }
 
     fn from_rows(set: &TurnSet, rows: impl Iterator<Item = u16>) -> MoveTable {
-        let table = MoveTable { columns: set.turns().len(), next: rows.chain([0; Self::PADDING]).collect() };
+        let table = MoveTable { columns: set.turns().len(), next: rows.collect() };
         let size = table.size();
         assert!(table.next.iter().all(|&value| usize::from(value) < size), "a turn leaves the coordinate");
         table
@@ -60,19 +57,12 @@ impl MoveTable {
 
     /// How many values the coordinate has.
     pub fn size(&self) -> usize {
-        (self.next.len() - Self::PADDING) / self.columns
+        self.next.len() / self.columns
     }
 
     #[inline]
     pub fn row(&self, value: u16) -> &[u16] {
         &self.next[usize::from(value) * self.columns..][..self.columns]
-    }
-
-    /// A row and at least eight more values, all of them below [`MoveTable::size`].
-    #[cfg(target_arch = "x86_64")]
-    #[inline]
-    pub fn padded_row(&self, value: u16) -> &[u16] {
-        &self.next[usize::from(value) * self.columns..][..self.columns + Self::PADDING]
     }
 }
 

@@ -22,8 +22,7 @@ pub struct Term {
     most: i32,
     /// Points are counted in multiples of this, so that a shortfall fits a byte.
     pub(super) unit: i32,
-    /// Entry `n`: for each pair, how far short of `most` the term must stay after `n` turns. Three
-    /// spare bytes follow, since the vector path reads four at a time.
+    /// Entry `n`: for each pair, how far short of `most` the term must stay after `n` turns.
     pub(super) shortfalls: Vec<Vec<u8>>,
 }
 
@@ -42,7 +41,7 @@ impl Term {
         let now: Vec<i32> = (0..size).map(|pair| units(pair / low_size, pair % low_size)).collect();
         let most = now.iter().copied().fold(i32::MIN, i32::max);
         let short = |units: &i32| u8::try_from(most - units).expect("a term spans at most 255 units");
-        let mut shortfalls = vec![now.iter().map(short).chain([0; 3]).collect::<Vec<u8>>()];
+        let mut shortfalls = vec![now.iter().map(short).collect::<Vec<u8>>()];
         for turns in 0..Self::HORIZON {
             shortfalls.push(one_turn_earlier(&shortfalls[turns], high, low));
         }
@@ -62,7 +61,7 @@ fn one_turn_earlier(later: &[u8], high: &MoveTable, low: &MoveTable) -> Vec<u8> 
         .map(|column| (0..low_size).map(|value| low.row(value as u16)[column]).collect())
         .collect();
     let mut earlier = vec![u8::MAX; later.len()];
-    for (value, row) in earlier[..high.size() * low_size].chunks_exact_mut(low_size).enumerate() {
+    for (value, row) in earlier.chunks_exact_mut(low_size).enumerate() {
         for (&next_high, next_lows) in high.row(value as u16).iter().zip(&low_columns) {
             let next_row = &later[usize::from(next_high) * low_size..][..low_size];
             for (least, &next_low) in row.iter_mut().zip(next_lows) {

@@ -55,31 +55,39 @@ fn sift_portably(score: &Score, at: &Position, mut open: Columns, rest: usize, s
     open
 }
 
-/// Eight turns at a time, one in each lane.
+/// Eight turns at a time, one in each lane, and the turns left over one by one. The lanes are filled
+/// by single loads: the gather instruction measured slower than the portable path.
 #[cfg(target_arch = "x86_64")]
 #[target_feature(enable = "avx2")]
 fn sift_avx2(score: &Score, at: &Position, mut open: Columns, rest: usize, spare: i32) -> Columns {
     use std::arch::x86_64::*;
 
-    let lanes = |row: &[u16], first: usize| {
-        _mm256_cvtepu16_epi32(bytemuck::pod_read_unaligned(bytemuck::cast_slice(&row[first..first + 8])))
-    };
-    let mut spare = [_mm256_set1_epi32(spare); 3];
+    use bytemuck::cast;
+
+    let (mut spare_in_lanes, mut spare) = ([_mm256_set1_epi32(spare); 2], [spare; 8]);
     for (term, &(high, low)) in score.terms.iter().zip(at) {
         let Some(shortfalls) = term.shortfalls.get(rest).filter(|_| open.0 != 0) else { break };
-        let (high, low) = (term.high.padded_row(high), term.low.padded_row(low));
+        // SAFETY: rows of move tables hold only values of their coordinates, and `shortfalls` has an
+        // entry for each pair of those. Only such pairs are passed below.
+        let shortfall = |pair: u32| i32::from(unsafe { *shortfalls.get_unchecked(pair as usize) });
+        let (high, last_high) = term.high.row(high).as_chunks::<8>();
+        let (low, last_low) = term.low.row(low).as_chunks::<8>();
         let (low_size, unit) = (_mm256_set1_epi32(term.low_size as i32), _mm256_set1_epi32(term.unit));
-        for (first, spare) in [0, 8, 16].into_iter().zip(&mut spare) {
-            if open.0 >> first & 0xff == 0 {
+        for (block, ((&high, &low), spare)) in high.iter().zip(low).zip(&mut spare_in_lanes).enumerate() {
+            if open.0 >> (8 * block) & 0xff == 0 {
                 continue;
             }
-            let pairs = _mm256_add_epi32(_mm256_mullo_epi32(lanes(high, first), low_size), lanes(low, first));
-            // SAFETY: padded rows hold only values of their coordinates, so each lane is the index of
-            // a pair, and `shortfalls` has a byte for each pair and three more.
-            let words = unsafe { _mm256_i32gather_epi32::<1>(shortfalls.as_ptr().cast(), pairs) };
-            let units = _mm256_and_si256(words, _mm256_set1_epi32(0xff));
-            *spare = _mm256_sub_epi32(*spare, _mm256_madd_epi16(units, unit));
-            open.0 &= !((_mm256_movemask_ps(_mm256_castsi256_ps(*spare)) as u32) << first);
+            let (high, low) = (_mm256_cvtepu16_epi32(cast(high)), _mm256_cvtepu16_epi32(cast(low)));
+            let pairs: [u32; 8] = cast(_mm256_add_epi32(_mm256_mullo_epi32(high, low_size), low));
+            *spare = _mm256_sub_epi32(*spare, _mm256_madd_epi16(cast(pairs.map(shortfall)), unit));
+            open.0 &= !((_mm256_movemask_ps(_mm256_castsi256_ps(*spare)) as u32) << (8 * block));
+        }
+        for (n, ((&last_high, &last_low), spare)) in
+            last_high.iter().zip(last_low).zip(&mut spare).enumerate()
+        {
+            *spare -=
+                term.unit * shortfall(u32::from(last_high) * term.low_size as u32 + u32::from(last_low));
+            open.0 &= !(u32::from(*spare < 0) << (8 * high.len() + n));
         }
     }
     open
