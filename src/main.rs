@@ -1,1 +1,5 @@
-fn main(){}
+//! The `twistfall` command.
+
+fn main() -> std::process::ExitCode {
+    twistfall::run()
+}

@@ -44,9 +44,9 @@ pub(crate) struct Args {
 }
 
 #[derive(Clone, Copy, Debug)]
-struct Cross(Option<Colour>);
+pub(crate) struct Cross(pub Option<Colour>);
 
-fn parse_cross(name: &str) -> Result<Cross, String> {
+pub(super) fn parse_cross(name: &str) -> Result<Cross, String> {
     let colour = Colour::ALL.into_iter().find(|colour| colour.name().eq_ignore_ascii_case(name));
     if colour.is_none() && !name.eq_ignore_ascii_case("best") {
         return Err(format!("choose {} or best", Colour::ALL.map(Colour::name).join(", ")));

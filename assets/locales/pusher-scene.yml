@@ -1,0 +1,229 @@
+_version: 2
+tab.draw:
+  en: "Draw"
+  ko: "추첨"
+tab.history:
+  en: "History"
+  ko: "기록"
+tab.audit:
+  en: "Is it fair?"
+  ko: "공정성 검사"
+pusher.step_names:
+  en: "1  Names"
+  ko: "1  명단"
+pusher.open:
+  en: "Open file…"
+  ko: "파일 열기…"
+pusher.names_hint:
+  en: "One name a line. Ada*3 gets three coins.\n\nPaste from a spreadsheet or a chat, or drop a text, CSV or xlsx file on the window."
+  ko: "한 줄에 한 명씩 적으세요. 하늘*3은 코인 세 개입니다.\n\n스프레드시트나 채팅에서 붙여 넣거나, 텍스트, CSV, xlsx 파일을 창에 끌어다 놓아도 됩니다."
+pusher.winners:
+  en: "Winners"
+  ko: "당첨자"
+pusher.winner:
+  en: "The winner is"
+  ko: "당첨"
+pusher.lock:
+  en: "Lock the list"
+  ko: "명단 확정"
+pusher.lock_note:
+  en: "The seed comes next, once the list can no longer change."
+  ko: "시드는 명단을 확정한 다음에 정합니다."
+pusher.saved_lists:
+  en: "Saved lists"
+  ko: "저장한 명단"
+pusher.list_name:
+  en: "a name for this list"
+  ko: "이 명단의 이름"
+pusher.overwrite:
+  en: "Replace"
+  ko: "덮어쓰기"
+pusher.as_read:
+  en: "The list as it was read"
+  ko: "읽어 들인 명단"
+pusher.as_read_empty:
+  en: "Each name becomes a coin. The first one over the edge wins."
+  ko: "이름 하나가 코인 하나가 됩니다. 가장 먼저 떨어지는 코인이 당첨입니다."
+pusher.count:
+  en: "%{entrants} entrants, %{coins} coins"
+  ko: "참가자 %{entrants}명, 코인 %{coins}개"
+pusher.step_locked:
+  en: "1  The list is locked"
+  ko: "1  명단 확정됨"
+pusher.unlock:
+  en: "Edit"
+  ko: "수정"
+pusher.lineup:
+  en: "%{entrants} entrants, %{winners} to win"
+  ko: "참가자 %{entrants}명 중 %{winners}명 당첨"
+pusher.entrants:
+  en: "Entrants"
+  ko: "참가자"
+pusher.fingerprint:
+  en: "Fingerprint"
+  ko: "명단 지문"
+pusher.fingerprint_note:
+  en: "Show the fingerprint to your audience now. Any change to the list would change it."
+  ko: "지금 관객에게 명단 지문을 보여 주세요. 명단이 조금이라도 바뀌면 지문도 달라집니다."
+pusher.step_seed:
+  en: "2  Seed"
+  ko: "2  시드"
+pusher.seed_hint:
+  en: "any text"
+  ko: "아무 글자나"
+pusher.new_seed:
+  en: "New seed"
+  ko: "새 시드"
+pusher.seed_advice:
+  en: "A host who can try seeds can choose the winner. So take a public one: dice, a number from the audience, a lottery result."
+  ko: "진행자가 시드를 미리 시험해 보면 당첨자를 고를 수 있습니다. 주사위, 관객이 부른 숫자, 로또 번호처럼 공개된 시드를 쓰세요."
+pusher.start:
+  en: "Start"
+  ko: "시작"
+pusher.press_to_start:
+  en: "Press Enter to start"
+  ko: "Enter를 누르면 시작합니다"
+pusher.press_to_lock:
+  en: "Who will fall first?"
+  ko: "누가 먼저 떨어질까요?"
+pusher.clock:
+  en: "%{seconds} s"
+  ko: "%{seconds}초"
+pusher.leaders:
+  en: "Nearest the edge"
+  ko: "가장자리에 가까운 순"
+pusher.find:
+  en: "Find a name"
+  ko: "이름 찾기"
+pusher.falls:
+  en: "%{name} wins!"
+  ko: "%{name} 당첨!"
+pusher.and_more:
+  en: "and %{count} more"
+  ko: "외 %{count}명"
+pusher.unfair:
+  en: "UNFAIR, for study only: %{variant}"
+  ko: "불공정한 방식(학습용): %{variant}"
+pusher.timed_out:
+  en: "Time ran out, so this draw has no result. Draw again with another seed."
+  ko: "제한 시간을 넘겨 이번 추첨은 무효입니다. 다른 시드로 다시 추첨하세요."
+pusher.busy:
+  en: "A draw is running. Let it finish or abandon it first."
+  ko: "추첨이 진행 중입니다. 끝날 때까지 기다리거나 먼저 중단하세요."
+pusher.abandon:
+  en: "Abandon this draw"
+  ko: "추첨 중단"
+pusher.abandon_really:
+  en: "Yes, end it with no result"
+  ko: "네, 결과 없이 끝냅니다"
+pusher.replay:
+  en: "Replay"
+  ko: "다시 보기"
+pusher.save_receipt:
+  en: "Save receipt…"
+  ko: "영수증 저장…"
+pusher.draw_again:
+  en: "Draw again without the winners"
+  ko: "당첨자를 빼고 다시 추첨"
+pusher.new_draw:
+  en: "New draw"
+  ko: "새 추첨"
+pusher.absent:
+  en: "Not here"
+  ko: "자리에 없음"
+pusher.absent_tip:
+  en: "The same game plays on, and the next coin to fall takes this place."
+  ko: "같은 게임을 이어서 진행하고, 다음에 떨어지는 코인이 이 자리를 대신합니다."
+pusher.receipt_matches:
+  en: "Checked: playing the game again gives exactly this receipt."
+  ko: "확인했습니다. 게임을 다시 돌린 결과가 영수증과 똑같습니다."
+pusher.receipt_differs:
+  en: "This receipt does not match the game that its list and seed give:"
+  ko: "이 영수증은 명단과 시드로 다시 돌린 게임과 다릅니다:"
+event.kick:
+  en: "Kick!"
+  ko: "킥!"
+event.tilt_left:
+  en: "← Tilt!"
+  ko: "← 기울이기!"
+event.tilt_right:
+  en: "Tilt! →"
+  ko: "기울이기! →"
+event.shake:
+  en: "Shake!"
+  ko: "흔들기!"
+event.burst:
+  en: "Burst!"
+  ko: "폭발!"
+history.open_receipt:
+  en: "Check a receipt…"
+  ko: "영수증 검증…"
+history.empty:
+  en: "Each finished draw is kept here, with its receipt."
+  ko: "끝난 추첨은 영수증과 함께 여기에 남습니다."
+history.erase_all:
+  en: "Erase all"
+  ko: "모두 삭제"
+history.receipt:
+  en: "Receipt…"
+  ko: "영수증…"
+variant.fair:
+  en: "Fair"
+  ko: "공정"
+variant.sequential:
+  en: "Dropped in order"
+  ko: "순서대로 투입"
+variant.unshuffled:
+  en: "Not shuffled"
+  ko: "섞지 않음"
+variant_note.fair:
+  en: "Shuffled seats and a kick. Every real draw uses this."
+  ko: "자리를 섞고 한 번 튕깁니다. 실제 추첨은 늘 이 방식입니다."
+variant_note.sequential:
+  en: "The first mistake: coins land one by one, as typed."
+  ko: "첫 번째 실수: 입력한 순서대로 하나씩 떨어뜨립니다."
+variant_note.unshuffled:
+  en: "The second mistake: all at once, but seated as typed."
+  ko: "두 번째 실수: 한꺼번에 넣지만 자리는 입력한 순서입니다."
+auditing.title:
+  en: "The eye cannot count 300 games"
+  ko: "눈은 300판을 세지 못합니다"
+auditing.how:
+  en: "Plays many real games, unseen, and counts who wins."
+  ko: "실제 게임을 화면 없이 여러 판 돌려 누가 이기는지 셉니다."
+auditing.empty:
+  en: "An unfair machine looks just as random as a fair one. Press Run to count, and see the fair draw beside two mistakes that were really made."
+  ko: "불공정한 기계도 공정한 기계만큼 무작위로 보입니다. 실행을 눌러 공정한 추첨과 실제로 있었던 두 가지 실수를 나란히 비교해 보세요."
+auditing.own_list:
+  en: "Use my list"
+  ko: "내 명단 사용"
+auditing.players:
+  en: "Players"
+  ko: "참가자 수"
+auditing.games:
+  en: "Games"
+  ko: "게임 수"
+auditing.first_seed:
+  en: "First seed"
+  ko: "첫 시드"
+auditing.run:
+  en: "Run"
+  ko: "실행"
+auditing.watch:
+  en: "Watch one"
+  ko: "한 판 보기"
+auditing.by_entrant:
+  en: "Wins by entrant in %{games} games. Luck alone mostly stays between the lines."
+  ko: "%{games}판의 참가자별 승수. 운만 작용하면 대개 두 선 사이입니다."
+auditing.by_seat:
+  en: "Wins by seat"
+  ko: "자리별 승수"
+auditing.first_quarter:
+  en: "First quarter of the list: %{share} (fair: %{fair})"
+  ko: "명단 앞 1/4의 승률 %{share} (공정하면 %{fair})"
+auditing.duration:
+  en: "Games last %{min} to %{max} s, median %{median} s"
+  ko: "소요 시간 %{min}~%{max}초, 중앙값 %{median}초"
+auditing.faults:
+  en: "Coins absent %{absent}, escaped %{escaped}; timeouts %{timeouts}"
+  ko: "미투입 %{absent}, 이탈 %{escaped}, 시간 초과 %{timeouts}"

@@ -1,0 +1,247 @@
+_version: 2
+common.cancel:
+  en: "Cancel"
+  ko: "취소"
+common.click_to_copy:
+  en: "Click to copy"
+  ko: "클릭하면 복사됩니다"
+common.close:
+  en: "Close"
+  ko: "닫기"
+common.copied:
+  en: "Copied to the clipboard."
+  ko: "클립보드에 복사했습니다."
+common.copy:
+  en: "Copy"
+  ko: "복사"
+common.erase:
+  en: "Erase"
+  ko: "삭제"
+common.erase_for_good:
+  en: "Yes, erase for good"
+  ko: "네, 완전히 삭제합니다"
+common.export_csv:
+  en: "Export CSV…"
+  ko: "CSV 내보내기…"
+common.pause:
+  en: "Pause"
+  ko: "일시 정지"
+common.play:
+  en: "Play"
+  ko: "재생"
+common.seed:
+  en: "Seed"
+  ko: "시드"
+common.speed:
+  en: "Speed"
+  ko: "속도"
+shell.cube:
+  en: "Cube"
+  ko: "큐브"
+shell.pusher:
+  en: "Coin pusher"
+  ko: "코인 밀기"
+shell.present:
+  en: "Present"
+  ko: "발표"
+shell.present_tip:
+  en: "Hides the panels and shows large captions. P or Esc brings them back."
+  ko: "패널을 숨기고 큰 자막을 보여 줍니다. P나 Esc로 돌아옵니다."
+shell.export:
+  en: "Export"
+  ko: "내보내기"
+shell.settings:
+  en: "Settings"
+  ko: "설정"
+shell.keys:
+  en: "Keys"
+  ko: "단축키"
+keys.everywhere:
+  en: "Everywhere"
+  ko: "공통"
+keys.scenes:
+  en: "Cube, coin pusher"
+  ko: "큐브, 코인 밀기"
+keys.present:
+  en: "Present"
+  ko: "발표 모드"
+keys.full_screen:
+  en: "Full screen"
+  ko: "전체 화면"
+keys.leave:
+  en: "Leave either"
+  ko: "발표나 전체 화면 끝내기"
+keys.play:
+  en: "Play or pause"
+  ko: "재생, 일시 정지"
+keys.help:
+  en: "This list"
+  ko: "이 목록"
+keys.start:
+  en: "Lock the list, then start"
+  ko: "명단 확정, 이어서 시작"
+keys.replay:
+  en: "Replay"
+  ko: "다시 보기"
+keys.scramble:
+  en: "Scramble"
+  ko: "섞기"
+keys.solve:
+  en: "Solve"
+  ko: "풀기"
+keys.move:
+  en: "One move back or on"
+  ko: "한 수 뒤로, 앞으로"
+keys.stage:
+  en: "One step back, or play the next"
+  ko: "이전 단계로, 다음 단계 재생"
+keys.ends:
+  en: "To the start or the end"
+  ko: "처음으로, 끝으로"
+keys.faces:
+  en: "Turn (Shift: back, Alt: wide)"
+  ko: "면 돌리기 (Shift: 반대, Alt: 두 층)"
+keys.slices:
+  en: "Slices and rotations"
+  ko: "가운데 층, 큐브 회전"
+keys.undo:
+  en: "Undo, redo"
+  ko: "실행 취소, 다시 실행"
+keys.x_ray:
+  en: "X-ray"
+  ko: "투시"
+keys.hint:
+  en: "Hint, in practice"
+  ko: "연습 중 힌트"
+keys.demo:
+  en: "Scramble and solve in a loop"
+  ko: "자동으로 섞고 풀기 반복"
+keys.mouse:
+  en: "Drag a sticker to turn its layer. Drag the background to look around, scroll to zoom, and double-click to reset the view."
+  ko: "스티커를 끌면 그 층이 돌아갑니다. 배경을 끌어 둘러보고, 스크롤로 확대하고, 두 번 클릭해 시점을 되돌립니다."
+settings.language:
+  en: "Language"
+  ko: "언어"
+settings.system:
+  en: "As the system"
+  ko: "시스템 설정"
+settings.scale:
+  en: "Interface size"
+  ko: "화면 배율"
+settings.background:
+  en: "Background"
+  ko: "배경"
+settings.dark:
+  en: "Dark"
+  ko: "어둡게"
+settings.keying:
+  en: "Magenta, for keying"
+  ko: "크로마키용 마젠타"
+settings.stickers:
+  en: "Sticker colours"
+  ko: "스티커 색"
+settings.classic:
+  en: "Classic"
+  ko: "기본"
+settings.colour_blind:
+  en: "Colour-blind"
+  ko: "색각 보정"
+files.open:
+  en: "Open"
+  ko: "열기"
+files.save:
+  en: "Save"
+  ko: "저장"
+files.saved:
+  en: "Saved %{path}"
+  ko: "저장했습니다: %{path}"
+files.exists:
+  en: "This file exists and will be replaced."
+  ko: "같은 이름의 파일을 덮어씁니다."
+files.type_path:
+  en: "This system offers no file dialog, so type the file's path."
+  ko: "파일 선택 창을 열 수 없습니다. 파일 경로를 입력하세요."
+files.one_at_a_time:
+  en: "Drop one file at a time."
+  ko: "파일은 한 번에 하나씩 놓아 주세요."
+files.unreadable:
+  en: "Cannot read %{path}: %{cause}"
+  ko: "파일을 읽을 수 없습니다(%{path}): %{cause}"
+files.unwritable:
+  en: "Cannot write %{path}: %{cause}"
+  ko: "파일을 쓸 수 없습니다(%{path}): %{cause}"
+export.title:
+  en: "Export a picture or a film"
+  ko: "그림이나 영상 내보내기"
+export.format:
+  en: "Format"
+  ko: "형식"
+export.png:
+  en: "PNG picture"
+  ko: "PNG 그림"
+export.gif:
+  en: "GIF"
+  ko: "GIF"
+export.mp4:
+  en: "MP4 video"
+  ko: "MP4 영상"
+export.size:
+  en: "Size"
+  ko: "크기"
+export.upright:
+  en: "Upright"
+  ko: "세로"
+export.square:
+  en: "Square"
+  ko: "정사각"
+export.part:
+  en: "Part"
+  ko: "범위"
+export.whole:
+  en: "Whole solve"
+  ko: "풀이 전체"
+export.stage:
+  en: "This stage"
+  ko: "현재 단계"
+export.png_note:
+  en: "The scene as it is now, with its captions."
+  ko: "지금 보이는 장면을 자막과 함께 저장합니다."
+export.film_note:
+  en: "With captions, at the playback speed that is set. It is as smooth on a slow machine, and only takes longer."
+  ko: "설정한 재생 속도로 자막과 함께 만듭니다. 느린 컴퓨터에서는 시간만 더 걸릴 뿐 똑같이 부드럽습니다."
+export.go:
+  en: "Save as…"
+  ko: "저장…"
+export.working:
+  en: "Exporting frames"
+  ko: "프레임 내보내는 중"
+export.busy:
+  en: "Another export is still running."
+  ko: "다른 내보내기가 진행 중입니다."
+export.needs_draw:
+  en: "Start a draw or replay one first."
+  ko: "먼저 추첨을 시작하거나 지난 추첨을 재생하세요."
+export.needs_solve:
+  en: "Solve the cube first."
+  ko: "먼저 큐브를 푸세요."
+export.cancelled:
+  en: "The export was cancelled, and no file was written."
+  ko: "내보내기를 취소했습니다. 파일은 만들지 않았습니다."
+export.unknown_format:
+  en: "%{path}: the name must end in .png, .gif or .mp4."
+  ko: "%{path}: 파일 이름은 .png, .gif, .mp4 중 하나로 끝나야 합니다."
+export.bad_size:
+  en: "The width and the height must each be from %{least} to %{most} pixels."
+  ko: "너비와 높이는 각각 %{least}~%{most}픽셀이어야 합니다."
+export.bad_fps:
+  en: "This format takes from 1 to %{most} frames a second."
+  ko: "이 형식은 초당 1~%{most}프레임만 지원합니다."
+export.past_the_end:
+  en: "That moment is outside the film, which runs from 0 to %{seconds} seconds."
+  ko: "영상 길이(0~%{seconds}초)를 벗어난 시점입니다."
+export.no_ffmpeg:
+  en: "MP4 needs ffmpeg on the PATH. Install it with \"winget install ffmpeg\" on Windows, \"brew install ffmpeg\" on macOS or \"apt install ffmpeg\" on Debian and Ubuntu. PNG and GIF need nothing."
+  ko: "MP4를 만들려면 PATH에 ffmpeg가 있어야 합니다. Windows는 \"winget install ffmpeg\", macOS는 \"brew install ffmpeg\", Debian과 Ubuntu는 \"apt install ffmpeg\"로 설치하세요. PNG와 GIF는 그냥 만들 수 있습니다."
+export.graphics:
+  en: "The graphics adapter failed: %{cause}"
+  ko: "그래픽 장치 오류: %{cause}"

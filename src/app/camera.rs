@@ -1,0 +1,127 @@
+//! The one camera, which centres the scene in the room that the panels leave.
+
+use bevy::camera::SubCameraView;
+use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
+use bevy::light::cluster::ClusterConfig;
+use bevy::prelude::*;
+use bevy_egui::{PrimaryEguiContext, egui};
+
+use super::Phase;
+use super::settings::Settings;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Viewpoint>()
+        .insert_resource(GlobalAmbientLight { brightness: 420.0, ..default() })
+        .add_systems(PreStartup, spawn_camera)
+        .add_systems(Update, aim_camera.in_set(Phase::Pose));
+}
+
+fn spawn_camera(mut commands: Commands) {
+    let light = |illuminance: f32, from: Vec3| {
+        (DirectionalLight { illuminance, ..default() }, Transform::from_translation(from).looking_at(Vec3::ZERO, Vec3::Y))
+    };
+    commands.spawn((
+        Camera3d::default(),
+        PrimaryEguiContext,
+        // Stickers and a keying background must reach the screen in exactly their colours.
+        Tonemapping::None,
+        DebandDither::Disabled,
+        ClusterConfig::Single,
+        children![light(1900.0, Vec3::new(-0.5, 0.9, 1.0)), light(700.0, Vec3::new(1.0, 0.1, 0.5))],
+    ));
+}
+
+fn aim_camera(
+    view: Res<Viewpoint>,
+    settings: Res<Settings>,
+    camera: Single<(&mut Camera, &mut Transform, &mut Projection)>,
+) {
+    let (mut camera, mut transform, mut projection) = camera.into_inner();
+    let [red, green, blue] = settings.background;
+    camera.clear_color = Color::srgb_u8(red, green, blue).into();
+    // Only ratios matter here; the factor keeps fractions of a point.
+    let units = |size: egui::Vec2| Vec2::new(size.x, size.y) * 16.0;
+    camera.sub_camera_view = Some(SubCameraView {
+        full_size: units(view.free.size()).as_uvec2(),
+        offset: units(view.screen.min - view.free.min),
+        size: units(view.screen.size()).as_uvec2(),
+    });
+    *transform = view.eye;
+    *projection = PerspectiveProjection { fov: view.fov, near: 1.0, far: 2000.0, ..default() }.into();
+}
+
+/// Where the scene is seen from, and where on the screen it lands, in egui's points.
+#[derive(Resource, Clone)]
+pub(super) struct Viewpoint {
+    eye: Transform,
+    /// The angle, in radians, that the height of the free rectangle spans.
+    fov: f32,
+    screen: egui::Rect,
+    free: egui::Rect,
+}
+
+impl Default for Viewpoint {
+    fn default() -> Viewpoint {
+        let screen = egui::Rect::from_min_size(egui::Pos2::ZERO, egui::vec2(1280.0, 720.0));
+        Viewpoint { eye: Transform::from_xyz(0.0, 0.0, 20.0), fov: 0.35, screen, free: screen }
+    }
+}
+
+impl Viewpoint {
+    pub fn set_room(&mut self, screen: egui::Rect, free: egui::Rect) {
+        let least = egui::Vec2::splat(16.0);
+        self.screen = egui::Rect::from_min_size(screen.min, screen.size().max(least));
+        self.free = egui::Rect::from_min_size(free.min, free.size().max(least));
+    }
+
+    pub fn aspect(&self) -> f32 {
+        self.free.aspect_ratio()
+    }
+
+    pub fn position(&self) -> Vec3 {
+        self.eye.translation
+    }
+
+    /// The camera's pose, and how high the free rectangle is at this distance from it.
+    pub fn eye_and_height_at(&self, distance: f32) -> (Transform, f32) {
+        (self.eye, 2.0 * distance * (self.fov / 2.0).tan())
+    }
+
+    /// Looks at `target` from `distance` along the unit vector `from`.
+    pub fn look(&mut self, target: Vec3, from: Vec3, distance: f32, fov: f32) {
+        self.eye = Transform::from_translation(target + from * distance).looking_at(target, Vec3::Y);
+        self.fov = fov;
+    }
+
+    /// The least distance for [`Viewpoint::look`] at which all the points are in the free rectangle.
+    pub fn distance_to_fit(&self, target: Vec3, from: Vec3, fov: f32, points: &[Vec3]) -> f32 {
+        let to_view = Transform::from_translation(from).looking_at(Vec3::ZERO, Vec3::Y).rotation.inverse();
+        let slope = (fov / 2.0).tan();
+        let needed = |point: &Vec3| {
+            let seen = to_view * (*point - target);
+            seen.z + (seen.x.abs() / self.aspect()).max(seen.y.abs()) / slope
+        };
+        points.iter().map(needed).fold(1.0, f32::max)
+    }
+
+    fn points_per_slope(&self) -> f32 {
+        self.free.height() / 2.0 / (self.fov / 2.0).tan()
+    }
+
+    pub fn project(&self, point: Vec3) -> egui::Pos2 {
+        let seen = self.eye.rotation.inverse() * (point - self.eye.translation);
+        self.free.center() + egui::vec2(seen.x, -seen.y) * self.points_per_slope() / (-seen.z).max(0.01)
+    }
+
+    pub fn ray(&self, through: egui::Pos2) -> Ray3d {
+        let slope = (through - self.free.center()) / self.points_per_slope();
+        let direction = Dir3::new(self.eye.rotation * Vec3::new(slope.x, -slope.y, -1.0));
+        Ray3d::new(self.eye.translation, direction.unwrap_or(Dir3::NEG_Z))
+    }
+}
+
+/// Starts and ends gently; `t` is held to 0..=1.
+pub(super) fn ease(t: f32) -> f32 {
+    let t = t.clamp(0.0, 1.0);
+    t * t * (3.0 - 2.0 * t)
+}

@@ -1,0 +1,57 @@
+//! A solution as it is played: which step is on at which move.
+
+use std::ops::Range;
+
+use super::CubePlayer;
+use crate::cube::Cube;
+use crate::solve::solution::Hop;
+use crate::solve::{Solution, Stage, Step};
+
+#[derive(Clone)]
+pub struct Lesson {
+    pub solution: Solution,
+    /// Each step's moves, as places in the whole solution.
+    pub spans: Vec<Range<usize>>,
+}
+
+impl Lesson {
+    pub fn new(solution: Solution) -> Lesson {
+        let span = |start: &mut usize, step: &Step| {
+            *start += step.moves.len();
+            Some(*start - step.moves.len()..*start)
+        };
+        Lesson { spans: solution.steps.iter().scan(0, span).collect(), solution }
+    }
+
+    /// Gives the player its moves, from this cube.
+    pub fn load_into(&self, player: &mut CubePlayer, start: Cube) {
+        player.load(start, &self.solution.moves());
+        player.set_rests(self.spans.iter().map(|span| span.end).collect());
+    }
+
+    /// The step that the turning or next move belongs to; none once all are played.
+    pub fn current(&self, player: &CubePlayer) -> Option<usize> {
+        let cursor = player.repeating().map_or(player.cursor(), |span| span.start);
+        self.spans.iter().position(|span| span.contains(&cursor))
+    }
+
+    /// The stage that is on, or else the last one that had moves.
+    pub fn stage_at(&self, player: &CubePlayer) -> Option<Stage> {
+        let last = self.spans.iter().rposition(|span| !span.is_empty());
+        self.current(player).or(last).map(|index| self.solution.steps[index].stage)
+    }
+
+    /// The start of the next step, or of this or the one before.
+    pub fn boundary_from(&self, index: usize, forward: bool) -> usize {
+        let mut boundaries = self.spans.iter().flat_map(|span| [span.start, span.end]);
+        let found = if forward { boundaries.find(|&b| b > index) } else { boundaries.rfind(|&b| b < index) };
+        found.unwrap_or(index)
+    }
+
+    /// The decision of a score-guided search that this move belongs to, and where its moves begin.
+    pub fn hop_at(&self, cursor: usize) -> Option<(usize, Hop)> {
+        let hops = &self.solution.hops;
+        let index = hops.iter().position(|hop| cursor < hop.end)?;
+        Some((index.checked_sub(1).map_or(0, |before| hops[before].end), hops[index]))
+    }
+}

@@ -1,0 +1,208 @@
+//! The cube's entities, and the systems that pose and paint them.
+
+use bevy::prelude::*;
+
+use super::CubePlayer;
+use super::emphasis::{Emphasis, Glow};
+use super::pose::{Piece, Poses, vector};
+use crate::app::settings::Palette;
+use crate::app::ui::theme;
+use crate::app::{Phase, meshes};
+use crate::cube::face::facelet_normal;
+use crate::cube::moves::Span;
+use crate::cube::{Colour, Move};
+
+const CUBIE_SIZE: f32 = 0.98;
+/// From a cubie's centre to its stickers, and to their floating copies.
+const STICKER_HEIGHT: f32 = CUBIE_SIZE / 2.0 + 0.004;
+pub(super) const HINT_HEIGHT: f32 = 2.3;
+/// Clear of a turning layer's corners.
+const ARROW_RADIUS: f32 = 2.4;
+const PLASTIC: Color = Color::srgb(0.07, 0.075, 0.09);
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<CubeLook>()
+        .init_resource::<NextTurn>()
+        .add_observer(build_cube)
+        .add_systems(Update, (pose_cubies, paint_cubies, pose_goals, pose_arrow).in_set(Phase::Pose));
+}
+
+fn build_cube(
+    added: On<Add, CubeModel>,
+    mut commands: Commands,
+    mut meshes: ResMut<Assets<Mesh>>,
+    mut materials: ResMut<Assets<StandardMaterial>>,
+    mut look: ResMut<CubeLook>,
+) {
+    let body = Mesh3d(meshes.add(meshes::bevelled_cube(CUBIE_SIZE, 0.075)));
+    let tile = Mesh3d(meshes.add(meshes::tile(0.82, 0.11)));
+    let cage = Mesh3d(meshes.add(meshes::cage(1.07, 0.04)));
+    let mut material = |material: StandardMaterial| MeshMaterial3d(materials.add(material));
+    let goal = material(StandardMaterial { unlit: true, ..default() });
+    let arrow = material(self_lit(theme::in_scene(theme::ACCENT), 0.55, 1.0));
+    commands.entity(added.entity).with_children(|cube| {
+        for (index, piece) in Piece::all().iter().enumerate() {
+            cube.spawn((Cubie(index), Part::Body(index), body.clone(), material(default()))).with_children(|cubie| {
+                for &sticker in &piece.stickers {
+                    let out = vector(facelet_normal(sticker));
+                    let facing = |to: Vec3, height: f32| {
+                        Transform::from_translation(out * height).looking_to(-to, Vec3::new(out.y, out.z, out.x))
+                    };
+                    let on_top = facing(out, STICKER_HEIGHT);
+                    cubie.spawn((Part::Sticker(index, sticker), tile.clone(), material(default()), on_top));
+                    // It faces the cube, so only those behind the cube are seen.
+                    let floating = facing(-out, HINT_HEIGHT);
+                    cubie.spawn((Part::Hint(sticker), tile.clone(), material(default()), floating));
+                }
+            });
+            cube.spawn((Goal(index), cage.clone(), goal.clone(), Visibility::Hidden));
+        }
+        for heads in [1, 2] {
+            let shape = Mesh3d(meshes.add(meshes::bent_arrow(ARROW_RADIUS, heads)));
+            cube.spawn((Arrow { quarters: heads as i8 }, shape, arrow.clone(), Visibility::Hidden));
+        }
+    });
+    look.set_changed();
+}
+
+fn pose_cubies(player: Res<CubePlayer>, mut cubies: Query<(&Cubie, &mut Transform)>) {
+    let poses = Poses::at(player.moment());
+    for (cubie, mut transform) in &mut cubies {
+        transform.set_if_neq(poses.piece(&Piece::all()[cubie.0]));
+    }
+}
+
+fn pose_goals(player: Res<CubePlayer>, look: Res<CubeLook>, mut goals: Query<(&Goal, &mut Transform, &mut Visibility)>) {
+    let poses = Poses::at(player.moment());
+    for (goal, mut transform, mut visibility) in &mut goals {
+        let home = Piece::all()[goal.0].home;
+        transform.set_if_neq(poses.place(home));
+        visibility.set_if_neq(shown(look.emphasis.goals.contains(&home)));
+    }
+}
+
+fn pose_arrow(next: Res<NextTurn>, mut arrows: Query<(&Arrow, &mut Transform, &mut Visibility)>) {
+    for (arrow, mut transform, mut visibility) in &mut arrows {
+        let turn = next.turn.filter(|turn| turn.quarters().abs() == arrow.quarters);
+        visibility.set_if_neq(shown(turn.is_some()));
+        let Some(turn) = turn else { continue };
+        let normal = vector(turn.face().normal());
+        let depth = match turn.span() {
+            Span::Outer => 1.0,
+            Span::Wide => 0.5,
+            Span::Slice | Span::Whole => 0.0,
+        };
+        let axis = normal * f32::from(turn.quarters().signum());
+        let to_viewer = next.seen_from.reject_from(axis).normalize_or(axis.any_orthonormal_vector());
+        *transform = Transform::from_translation(normal * depth).looking_to(-to_viewer, axis);
+    }
+}
+
+fn paint_cubies(
+    look: Res<CubeLook>,
+    mut parts: Query<(&Part, &MeshMaterial3d<StandardMaterial>, &mut Visibility)>,
+    mut materials: ResMut<Assets<StandardMaterial>>,
+) {
+    if !look.is_changed() {
+        return;
+    }
+    for (part, handle, mut visibility) in &mut parts {
+        *visibility = shown(look.hint_stickers || !matches!(part, Part::Hint(_)));
+        if let Some(mut material) = materials.get_mut(handle) {
+            *material = look.material(part);
+        }
+    }
+}
+
+fn shown(visible: bool) -> Visibility {
+    if visible { Visibility::Inherited } else { Visibility::Hidden }
+}
+
+/// Gives off this share of its colour by itself, so that it is true on every side.
+fn self_lit(colour: Color, share: f32, alpha: f32) -> StandardMaterial {
+    let linear = colour.to_linear();
+    StandardMaterial {
+        base_color: (linear * (1.0 - share) * 1.1).with_alpha(alpha).into(),
+        emissive: (linear * share).with_alpha(1.0),
+        perceptual_roughness: 0.55,
+        reflectance: 0.25,
+        alpha_mode: if alpha < 1.0 { AlphaMode::Blend } else { AlphaMode::Opaque },
+        ..default()
+    }
+}
+
+/// Spawn this to show the cube of [`CubePlayer`](super::CubePlayer). Its 26 cubies become its children.
+#[derive(Component, Default)]
+#[require(Transform, Visibility)]
+#[non_exhaustive]
+pub struct CubeModel {}
+
+/// An index into [`Piece::all`].
+#[derive(Component)]
+pub(in crate::app) struct Cubie(pub usize);
+
+#[derive(Component)]
+pub(in crate::app) enum Part {
+    Body(usize),
+    /// The piece, and the sticker.
+    Sticker(usize, usize),
+    Hint(usize),
+}
+
+/// Marks the home of the piece with this index as a destination.
+#[derive(Component)]
+struct Goal(usize);
+
+#[derive(Component)]
+struct Arrow {
+    quarters: i8,
+}
+
+/// The turn that the arrow announces.
+#[derive(Resource, Default)]
+pub(super) struct NextTurn {
+    pub turn: Option<Move>,
+    pub seen_from: Vec3,
+}
+
+#[derive(Resource, PartialEq)]
+pub(super) struct CubeLook {
+    pub palette: Palette,
+    pub emphasis: Emphasis,
+    pub x_ray: bool,
+    pub hint_stickers: bool,
+}
+
+impl Default for CubeLook {
+    fn default() -> CubeLook {
+        CubeLook { palette: Palette::CLASSIC, emphasis: Emphasis::default(), x_ray: false, hint_stickers: false }
+    }
+}
+
+impl CubeLook {
+    fn sticker_colour(&self, sticker: usize) -> Color {
+        let colour = theme::rgb(self.palette.of(Colour::of_sticker(sticker)));
+        theme::in_scene(theme::MUTED_STICKER.lerp_to_gamma(colour, self.emphasis.stickers[sticker]))
+    }
+
+    fn material(&self, part: &Part) -> StandardMaterial {
+        let through = |alpha: f32| if self.x_ray { alpha } else { 1.0 };
+        match *part {
+            Part::Body(piece) => match self.emphasis.glows[piece] {
+                Some(Glow::Working) => self_lit(theme::in_scene(theme::ACCENT), 0.7, through(0.3)),
+                Some(Glow::Bad) => self_lit(theme::in_scene(theme::ERROR), 0.7, through(0.3)),
+                None => StandardMaterial { reflectance: 0.5, ..self_lit(PLASTIC, 0.0, through(0.1)) },
+            },
+            Part::Sticker(piece, sticker) => {
+                let faint = 0.05 + 0.3 * self.emphasis.stickers[sticker];
+                let alpha = if self.emphasis.glows[piece].is_some() { 1.0 } else { through(faint) };
+                StandardMaterial { cull_mode: None, double_sided: true, ..self_lit(self.sticker_colour(sticker), 0.68, alpha) }
+            }
+            // Dim rather than translucent, or a keying background would show through.
+            Part::Hint(sticker) => {
+                let base_color = (self.sticker_colour(sticker).to_linear() * 0.42).with_alpha(1.0).into();
+                StandardMaterial { base_color, unlit: true, ..default() }
+            }
+        }
+    }
+}

@@ -1,0 +1,111 @@
+//! Where the cube is seen from: where the user put the camera, or where the step's work is.
+
+use bevy::prelude::*;
+
+use super::CubePlayer;
+use super::emphasis::direct_attention;
+use super::model::CubeLook;
+use super::pose::vector;
+use super::session::Session;
+use crate::app::activity::Activity;
+use crate::app::camera::Viewpoint;
+use crate::app::settings::Settings;
+use crate::app::{Phase, Scene};
+use crate::solve::Stage;
+
+const LENS_DEGREES: f32 = 20.0;
+/// Degrees to the right of the front, and above the horizon.
+const USUAL_ANGLES: Vec2 = Vec2::new(32.0, 27.0);
+const FROM_BELOW: f32 = -24.0;
+/// Far enough round to see a back slot, and not so far that left and right swap.
+const BACK_SLOT_YAW: f32 = 64.0;
+const DEGREES_PER_POINT: f32 = 0.35;
+/// The share of the remaining way that the camera covers in a second is 1 − e to the minus this.
+const EAGERNESS: f32 = 4.5;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Orbit>()
+        .add_systems(Update, follow_work.in_set(Phase::Direct).after(direct_attention).run_if(in_state(Scene::Cube)));
+}
+
+fn follow_work(
+    (session, player, look): (Res<Session>, Res<CubePlayer>, Res<CubeLook>),
+    (time, settings): (Res<Time>, Res<Settings>),
+    mut orbit: ResMut<Orbit>,
+    mut view: ResMut<Viewpoint>,
+    mut activity: ResMut<Activity>,
+) {
+    let lesson = session.lesson();
+    let step = lesson.and_then(|lesson| lesson.current(&player));
+    if step != orbit.step {
+        (orbit.step, orbit.taken_over) = (step, false);
+    }
+    let work = lesson.zip(step).filter(|_| settings.aids.follow && !orbit.taken_over).and_then(|(lesson, index)| {
+        let step = &lesson.solution.steps[index];
+        match (step.stage, step.pair) {
+            (Stage::Cross, _) => Some(Vec2::new(USUAL_ANGLES.x, FROM_BELOW)),
+            (Stage::F2l, Some(pair)) => {
+                let end = player.state(lesson.spans[index].end);
+                let slot: Vec3 = pair.colours.iter().map(|&colour| vector(end.face_of(colour).normal())).sum();
+                let yaw = if slot.z < 0.0 { BACK_SLOT_YAW } else { USUAL_ANGLES.x };
+                Some(Vec2::new(yaw.copysign(slot.x), USUAL_ANGLES.y))
+            }
+            _ => None,
+        }
+    });
+    let wanted = work.unwrap_or(orbit.chosen);
+    let now = orbit.angles.unwrap_or(wanted);
+    let far = now.distance(wanted) > 0.05;
+    let angles = if far { now.lerp(wanted, 1.0 - (-EAGERNESS * time.delta_secs()).exp()) } else { wanted };
+    orbit.angles = Some(angles);
+    activity.keep_awake_if(far);
+
+    let from = Quat::from_euler(EulerRot::YXZ, angles.x.to_radians(), -angles.y.to_radians(), 0.0) * Vec3::Z;
+    let radius = if look.hint_stickers { 3.75 } else { 3.1 };
+    let lens = LENS_DEGREES.to_radians();
+    let distance = radius / (lens / 2.0).tan() / view.aspect().min(1.0) / orbit.zoom;
+    view.look(Vec3::ZERO, from, distance, lens);
+}
+
+#[derive(Resource, Clone)]
+pub(in crate::app) struct Orbit {
+    /// Where the camera is; none before the first frame, which starts where it is wanted.
+    angles: Option<Vec2>,
+    chosen: Vec2,
+    zoom: f32,
+    step: Option<usize>,
+    /// The user moved the camera during this step, so it is not followed.
+    taken_over: bool,
+}
+
+impl Default for Orbit {
+    fn default() -> Orbit {
+        Orbit { angles: None, chosen: USUAL_ANGLES, zoom: 1.0, step: None, taken_over: false }
+    }
+}
+
+impl Orbit {
+    pub(super) fn drag(&mut self, points: Vec2) {
+        let angles = self.angles.unwrap_or(self.chosen) + Vec2::new(-points.x, points.y) * DEGREES_PER_POINT;
+        self.chosen = Vec2::new((angles.x + 180.0).rem_euclid(360.0) - 180.0, angles.y.clamp(-85.0, 85.0));
+        (self.angles, self.taken_over) = (Some(self.chosen), true);
+    }
+
+    pub(super) fn zoom_by(&mut self, factor: f32) {
+        self.zoom = (self.zoom * factor).clamp(0.5, 2.5);
+    }
+
+    pub(super) fn reset(&mut self) {
+        *self = Orbit { angles: self.angles, ..default() };
+    }
+
+    /// The same choices, for a film that starts elsewhere in the solve.
+    pub fn from_the_start(&self) -> Orbit {
+        Orbit { angles: None, step: None, taken_over: false, ..self.clone() }
+    }
+
+    #[cfg(test)]
+    pub fn chosen(&self) -> (Vec2, f32) {
+        (self.chosen, self.zoom)
+    }
+}

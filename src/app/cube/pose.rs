@@ -1,0 +1,86 @@
+//! Where each cubie is, worked out from the cube's state. No rotation is ever accumulated.
+
+use std::f32::consts::FRAC_PI_2;
+
+use bevy::prelude::*;
+
+use crate::app::camera::ease;
+use crate::cube::face::{Grid, facelet_normal, facelet_place, facelets_at};
+use crate::cube::{Cube, Face, Move};
+
+pub fn vector(grid: Grid) -> Vec3 {
+    Vec3::from(grid.map(f32::from))
+}
+
+/// One of the 26 cubies, named by its place on the solved cube.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Piece {
+    pub home: Grid,
+    pub stickers: Vec<usize>,
+}
+
+impl Piece {
+    pub fn all() -> &'static [Piece] {
+        static ALL: std::sync::LazyLock<Vec<Piece>> = std::sync::LazyLock::new(|| {
+            let homes = (0..27).map(|i| [i % 3 - 1, i / 3 % 3 - 1, i / 9 - 1]).filter(|&home| home != [0; 3]);
+            homes.map(|home| Piece { home, stickers: facelets_at(home).collect() }).collect()
+        });
+        &ALL
+    }
+
+    pub fn is_centre(&self) -> bool {
+        self.stickers.len() == 1
+    }
+
+    pub fn is_edge(&self) -> bool {
+        self.stickers.len() == 2
+    }
+}
+
+pub struct Poses {
+    places: [usize; 54],
+    turning: Option<(Move, Quat)>,
+}
+
+impl Poses {
+    pub fn at((cube, turning): (Cube, Option<(Move, f32)>)) -> Poses {
+        let part_turn = |(turn, fraction): (Move, f32)| {
+            let angle = -f32::from(turn.quarters()) * FRAC_PI_2 * ease(fraction);
+            (turn, Quat::from_axis_angle(vector(turn.face().normal()), angle))
+        };
+        Poses { places: cube.sticker_places(), turning: turning.map(part_turn) }
+    }
+
+    /// The rotation that takes these two stickers' home faces to where the stickers are.
+    fn rotation(&self, first: usize, second: usize) -> Quat {
+        let basis = |a: usize, b: usize| {
+            let (a, b) = (vector(facelet_normal(a)), vector(facelet_normal(b)));
+            Mat3::from_cols(a, b, a.cross(b))
+        };
+        Quat::from_mat3(&(basis(self.places[first], self.places[second]) * basis(first, second).transpose()))
+    }
+
+    /// How the centres are held.
+    pub fn hold(&self) -> Quat {
+        self.rotation(Face::U.centre(), Face::F.centre())
+    }
+
+    fn posed(&self, home: Grid, rotation: Quat, place: Grid) -> Transform {
+        let rotation = match self.turning {
+            Some((turn, part)) if turn.carries(place) => part * rotation,
+            _ => rotation,
+        };
+        Transform::from_translation(rotation * vector(home)).with_rotation(rotation)
+    }
+
+    pub fn piece(&self, piece: &Piece) -> Transform {
+        // A centre looks the same however it is spun.
+        let rotation = if piece.is_centre() { self.hold() } else { self.rotation(piece.stickers[0], piece.stickers[1]) };
+        self.posed(piece.home, rotation, facelet_place(self.places[piece.stickers[0]]))
+    }
+
+    /// A place between the centres, which moves only when they do.
+    pub fn place(&self, home: Grid) -> Transform {
+        self.posed(home, self.hold(), [0; 3])
+    }
+}

@@ -1,0 +1,86 @@
+//! What the frame benchmark needs. Not part of the stable interface.
+
+use std::time::Instant;
+
+use bevy::time::TimeUpdateStrategy;
+
+use super::cube::lab::{Lab, LabRun};
+use super::export::film::{Film, Subject};
+use super::export::studio::Studio;
+use super::pusher::audit::{AuditRun, Audits};
+use super::pusher::session as pusher;
+use super::pusher::show::Playbill;
+use super::settings::Settings;
+use super::ui::Shell;
+use crate::draw::{Lineup, Roster, Variant};
+use crate::solve::survey::Entry;
+use crate::solve::{Lessons, Method, Options, scramble, solve};
+
+/// The panels are laid out as at 1280×720, but on so few pixels that a software renderer stays out of the way.
+const SCALE: f32 = 0.25;
+
+/// The work that runs behind the scene.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[allow(missing_docs)]
+pub enum Background {
+    Nothing,
+    Solver,
+    Lab,
+    Audit,
+}
+
+/// Plays a solve, or a draw of this many coins, with the panels on. For each frame it gives the
+/// seconds spent on the scene and the interface, and on preparing and submitting the drawing.
+pub fn frame_seconds(coins: Option<usize>, background: Background, frames: usize) -> Result<Vec<[f64; 2]>, String> {
+    let lineup = |coins| Lineup::new(Roster::numbered(coins).map_err(|error| error.to_string())?, 1).map_err(|error| error.to_string());
+    let start = scramble::random_cube("frames", 0);
+    let subject = match coins {
+        Some(coins) => Subject::draw(Playbill::fair(lineup(coins)?, "frames".into())),
+        None => Subject::solve(start, solve(&start, &Options::new(Method::Cfop)), None),
+    };
+    let size = [1280.0, 720.0].map(|side| (side * SCALE) as u32);
+    let film = Film { subject, settings: Settings::default(), size, fps: 60, at: None };
+    let mut studio = Studio::new(&film).map_err(|error| error.to_string())?;
+    studio.skip(6.0);
+    let world = studio.app.world_mut();
+    world.resource_mut::<Shell>().presenting = false;
+    world.resource_mut::<Settings>().interface_scale = SCALE;
+    if let Some(show) = &mut world.resource_mut::<pusher::Session>().show {
+        show.patient = false;
+    }
+    studio.warm_up().map_err(|error| error.to_string())?;
+
+    let app = &mut studio.app;
+    app.insert_resource(TimeUpdateStrategy::ManualDuration(std::time::Duration::from_secs(1) / 60));
+    let entries = Method::ALL.map(|method| Entry { method, lessons: Lessons::ALL });
+    let mut solver = None;
+    match background {
+        Background::Nothing => {}
+        Background::Solver => {
+            solver = Some(super::job::Job::spawn(move |cancel| {
+                let options = Options { effort: Some(u64::MAX), cancel: cancel.clone(), ..Options::new(Method::TwoPhase) };
+                solve(&start, &options)
+            }));
+        }
+        Background::Lab => app.world_mut().resource_mut::<Lab>().run = Some(LabRun::start(entries.into(), "frames".into(), 10_000)),
+        Background::Audit => app.world_mut().resource_mut::<Audits>().0.push(AuditRun::start(lineup(40)?, Variant::Fair, 0, 100_000)),
+    }
+    let mut times = Vec::new();
+    for _ in 0..frames {
+        let sub_apps = studio.app.sub_apps_mut();
+        let began = Instant::now();
+        sub_apps.main.run_default_schedule();
+        let scene = began.elapsed();
+        for render in sub_apps.sub_apps.values_mut() {
+            render.extract(sub_apps.main.world_mut());
+            render.update();
+        }
+        sub_apps.main.world_mut().clear_trackers();
+        times.push([scene.as_secs_f64(), (began.elapsed() - scene).as_secs_f64()]);
+        studio.wait_for_gpu().map_err(|error| error.to_string())?;
+        // A real window waits for the display here, which is when background work gets its turn.
+        std::thread::sleep(std::time::Duration::from_millis(16).saturating_sub(began.elapsed()));
+    }
+    drop(solver);
+    Ok(times)
+}

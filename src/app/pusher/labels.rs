@@ -1,0 +1,59 @@
+//! Names on the coins. In a crowd, those nearest the edge get the room first.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Align2, Color32, Rect, Stroke, StrokeKind, vec2};
+
+use super::coins::{self, THICKNESS};
+use super::show::Show;
+use crate::app::camera::Viewpoint;
+use crate::app::ui::caption::Captions;
+use crate::app::ui::theme;
+use crate::draw::CoinState;
+
+const MOST_LABELS: usize = 60;
+const LEADERS_STRESSED: usize = 3;
+
+/// Whether the name is one that the user is looking for.
+pub(super) fn matches(name: &str, find: &str) -> bool {
+    !find.is_empty() && name.to_lowercase().contains(&find.trim().to_lowercase())
+}
+
+/// `keep_clear` holds the captions' plates.
+pub(super) fn paint(captions: &Captions, show: &Show, machine: Transform, view: &Viewpoint, find: &str, keep_clear: &[Rect]) {
+    let Some((cast, frame)) = show.stage().filter(|_| show.celebration().is_none()) else { return };
+    let leaders: Vec<usize> = show.leaders().into_iter().take(LEADERS_STRESSED).collect();
+    let has_won = |seat: usize| show.wins().iter().any(|win| win.seat == seat);
+    let mut seats: Vec<(bool, usize)> = (0..cast.owners.len())
+        .filter(|&seat| !matches!(frame.coins[seat].state, CoinState::Fallen { .. }) || has_won(seat))
+        .map(|seat| (matches(show.name_in(seat), find), seat))
+        .collect();
+    let height = |seat: usize| frame.coins[seat].position.y;
+    seats.sort_by(|a, b| b.0.cmp(&a.0).then(height(a.1).total_cmp(&height(b.1))));
+
+    let (painter, unit) = (&captions.painter, captions.unit.max(0.8));
+    let mut taken = keep_clear.to_vec();
+    let placed = seats.into_iter().filter_map(|(found, seat)| {
+        let centre = view.project(machine * (coins::pose(show, seat)?.translation + Vec3::Y * THICKNESS));
+        captions.frame.contains(centre).then_some((found, seat, centre))
+    });
+    for (found, seat, centre) in placed.take(MOST_LABELS) {
+        let colour = if has_won(seat) { theme::WINNER } else { theme::series(cast.owners[seat]) };
+        let stressed = found || has_won(seat) || leaders.contains(&seat);
+        let (size, fill, ink) = if stressed { (18.0, colour, theme::WELL) } else { (14.5, theme::WELL.gamma_multiply(0.8), Color32::WHITE) };
+        let mut job = egui::text::LayoutJob::simple_singleline(show.name_in(seat).to_owned(), theme::bold(size * unit), ink);
+        job.wrap = egui::text::TextWrapping::truncate_at_width(size * unit * 8.0);
+        let galley = painter.layout_job(job);
+        let plate = galley.size() + vec2(8.0, 1.0) * unit;
+        let spots = [0.0, -1.0, 1.0, -2.0, 2.0].map(|rows| Align2::CENTER_CENTER.anchor_size(centre + vec2(0.0, rows * (plate.y + 1.0)), plate));
+        let tries = if stressed { 5 } else { 3 };
+        let Some(spot) = spots.into_iter().take(tries).find(|spot| !taken.iter().any(|other| other.intersects(*spot))) else { continue };
+        taken.push(spot);
+        if !spot.contains(centre) {
+            painter.line_segment([centre, spot.center()], Stroke::new(1.5 * unit, Color32::WHITE));
+            painter.circle_filled(centre, 2.5 * unit, Color32::WHITE);
+        }
+        let outline = if found { Stroke::new(3.0 * unit, Color32::WHITE) } else { Stroke::new(unit, if stressed { theme::WELL } else { colour }) };
+        painter.rect(spot, 5.0 * unit, fill, outline, StrokeKind::Outside);
+        painter.galley(spot.center() - galley.size() / 2.0, galley, ink);
+    }
+}

@@ -1,0 +1,140 @@
+//! What the window remembers from one run to the next.
+
+use std::ops::RangeInclusive;
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::storage::Storage;
+use crate::cube::Colour;
+use crate::solve::Method;
+use crate::store::Document;
+
+pub(crate) type Rgb = [u8; 3];
+
+pub(super) const SCALES: RangeInclusive<f32> = 0.75..=2.0;
+pub(crate) const SPEEDS: RangeInclusive<f32> = 0.25..=4.0;
+pub(super) const DARK_BACKGROUND: Rgb = [0x10, 0x12, 0x17];
+/// Magenta, since green is a sticker.
+pub(super) const KEYING_BACKGROUND: Rgb = [0xff, 0x00, 0xff];
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Last, save_changes);
+}
+
+fn save_changes(settings: Res<Settings>, storage: Res<Storage>, mut saved: Local<Option<Settings>>) {
+    let saved = saved.get_or_insert_with(|| settings.clone());
+    if *saved != *settings {
+        *saved = settings.clone();
+        let latest = saved.clone();
+        storage.edit(|stored: &mut Settings| *stored = latest);
+    }
+}
+
+#[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Settings {
+    /// `None` follows the system.
+    pub language: Option<Language>,
+    pub interface_scale: f32,
+    pub background: Rgb,
+    pub stickers: Palette,
+    pub aids: Aids,
+    pub method: Method,
+    /// `None` is the best of six.
+    pub cross: Option<Colour>,
+    pub cube_speed: f32,
+    pub pusher_speed: f32,
+    /// The last list of names, as it was typed.
+    pub names: String,
+    pub winners: usize,
+}
+
+impl Default for Settings {
+    fn default() -> Settings {
+        Settings {
+            language: None,
+            interface_scale: 1.0,
+            background: DARK_BACKGROUND,
+            stickers: Palette::CLASSIC,
+            aids: Aids::default(),
+            method: Method::default(),
+            cross: Some(Colour::White),
+            cube_speed: 1.0,
+            pusher_speed: 1.0,
+            names: String::new(),
+            winners: 1,
+        }
+    }
+}
+
+impl Document for Settings {
+    const FILE: &str = "settings.json";
+    const VERSION: u32 = 1;
+}
+
+impl Settings {
+    /// A file edited by hand may hold numbers that the sliders could never give.
+    pub(super) fn within_limits(mut self) -> Settings {
+        let limit = |value: f32, range: RangeInclusive<f32>| value.clamp(*range.start(), *range.end());
+        self.interface_scale = limit(self.interface_scale, SCALES);
+        self.cube_speed = limit(self.cube_speed, SPEEDS);
+        self.pusher_speed = limit(self.pusher_speed, SPEEDS);
+        self.winners = self.winners.max(1);
+        self
+    }
+}
+
+/// The teaching aids of the cube scene.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Aids {
+    pub x_ray: bool,
+    pub highlight: bool,
+    pub hint_stickers: bool,
+    pub arrow: bool,
+    pub follow: bool,
+}
+
+impl Default for Aids {
+    fn default() -> Aids {
+        Aids { x_ray: false, highlight: true, hint_stickers: true, arrow: true, follow: true }
+    }
+}
+
+/// The sticker colours, in the order of [`Colour::ALL`].
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Palette(pub [Rgb; 6]);
+
+impl Palette {
+    pub const CLASSIC: Palette =
+        Palette([[250, 250, 250], [232, 36, 48], [24, 196, 84], [255, 218, 20], [255, 132, 16], [32, 104, 244]]);
+    /// After Okabe and Ito. Red, green and orange differ in lightness as well as in hue.
+    pub const COLOUR_BLIND: Palette =
+        Palette([[255, 255, 255], [150, 30, 50], [86, 200, 233], [245, 235, 66], [226, 130, 0], [20, 70, 200]]);
+
+    pub fn of(&self, colour: Colour) -> Rgb {
+        self.0[colour as usize]
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+pub(crate) enum Language {
+    #[serde(rename = "en")]
+    #[value(name = "en")]
+    English,
+    #[serde(rename = "ko")]
+    #[value(name = "ko")]
+    Korean,
+}
+
+impl Language {
+    /// Switches every text to the chosen language, or else to the system's.
+    pub fn activate(choice: Option<Language>) {
+        let korean = match choice {
+            Some(language) => language == Language::Korean,
+            None => sys_locale::get_locale().is_some_and(|tag| tag.split(['-', '_']).next() == Some("ko")),
+        };
+        rust_i18n::set_locale(if korean { "ko" } else { "en" });
+    }
+}

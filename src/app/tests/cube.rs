@@ -1,0 +1,201 @@
+use bevy::prelude::*;
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::Rig;
+use crate::app::Scene;
+use crate::app::activity::Activity;
+use crate::app::cube::model::{Cubie, Part};
+use crate::app::cube::pose::vector;
+use crate::app::cube::session::{Form, Mode, Session};
+use crate::app::cube::{CubeAction, CubePlayer};
+use crate::cube::face::{facelet_normal, facelet_place};
+use crate::cube::moves::Span;
+use crate::cube::{Colour, Cube, Face, Move, parse_moves};
+use crate::solve::Method;
+use crate::solve::cfop::CaseSet;
+use crate::solve::cfop::practice::Drill;
+
+const SCRAMBLE: &str = "F2 D' B U2 L' F R2 D B2 U' L2 F' R U B' D2 L M";
+
+impl Rig {
+    fn solved_and_ready() -> Rig {
+        let mut rig = Rig::new(Scene::Cube);
+        rig.send(CubeAction::Open { text: Some(SCRAMBLE.into()), method: Some(Method::Cfop) });
+        rig.settle();
+        rig
+    }
+
+    fn settle(&mut self) {
+        self.until(0.3, |rig| !rig.get::<Session>().is_searching() && !rig.get::<CubePlayer>().is_moving());
+    }
+
+    fn cube(&self) -> Cube {
+        self.get::<CubePlayer>().cube()
+    }
+
+    /// The colour at each facelet, read from where the sticker entities are in the world.
+    fn colours_on_screen(&mut self) -> [Option<Colour>; 54] {
+        let (mut colours, world) = ([None; 54], self.0.world_mut());
+        for (part, pose) in world.query::<(&Part, &GlobalTransform)>().iter(world) {
+            let &Part::Sticker(_, sticker) = part else { continue };
+            let lies_on = |&facelet: &usize| {
+                let normal = vector(facelet_normal(facelet));
+                pose.translation().distance(vector(facelet_place(facelet)) + normal * 0.5) < 0.02 && pose.back().dot(normal) > 0.999
+            };
+            if let Some(facelet) = (0..54).find(lies_on) {
+                colours[facelet] = Some(Colour::of_sticker(sticker));
+            }
+        }
+        colours
+    }
+}
+
+fn colours(cube: Cube) -> [Option<Colour>; 54] {
+    std::array::from_fn(|facelet| Some(cube.colour_at(facelet)))
+}
+
+/// An action by its number, since proptest must be able to print what it made.
+fn action(kind: u8, amount: f64) -> CubeAction {
+    let (forward, pick) = (amount > 0.3, (amount * 1000.0) as usize);
+    match kind {
+        0 | 1 => CubeAction::PlayPause,
+        2 | 3 => CubeAction::Step { forward },
+        4 | 5 => CubeAction::Stage { forward },
+        6 | 7 => CubeAction::Jump(amount * 80.0 - 5.0),
+        8 => CubeAction::Loop(pick % 8),
+        _ => CubeAction::Turn(Move::new(Face::ALL[pick % 6], Span::ALL[pick / 6 % 4], [1, -1, 2, -2][pick / 24 % 4])),
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 40, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..default() })]
+
+    #[test]
+    fn the_cubies_match_the_model_after_any_mix_of_playing_stepping_and_scrubbing(
+        script in prop::collection::vec((0..10u8, 0.0..1.0f64, 0.0..3.0f32), 1..25),
+    ) {
+        let mut rig = Rig::solved_and_ready();
+        for (kind, amount, seconds) in script {
+            rig.send(action(kind, amount));
+            rig.frame(seconds);
+            // In mid-turn, the stickers outside the turning layers must still be where the model has them.
+            let (before, turning) = rig.get::<CubePlayer>().moment();
+            let on_screen = rig.colours_on_screen();
+            for facelet in (0..54).filter(|&f| turning.is_none_or(|(turn, _)| !turn.carries(facelet_place(f)))) {
+                prop_assert_eq!(on_screen[facelet], Some(before.colour_at(facelet)));
+            }
+        }
+        rig.send(CubeAction::Step { forward: false });
+        rig.settle();
+        let player = rig.get::<CubePlayer>();
+        let model = player.state(0).after(player.played());
+        prop_assert_eq!(rig.colours_on_screen(), colours(model));
+    }
+}
+
+#[test]
+fn playing_a_solution_solves_the_26_cubies_and_then_lets_the_window_sleep() {
+    let mut rig = Rig::solved_and_ready();
+    assert_eq!(rig.colours_on_screen(), colours(Cube::SOLVED.after(&parse_moves(SCRAMBLE).unwrap())));
+    rig.send(CubeAction::PlayPause);
+    rig.settle();
+    let on_screen = rig.colours_on_screen();
+    assert!(on_screen.chunks(9).all(|face| face.iter().all(|colour| colour.is_some() && *colour == face[4])));
+    assert_eq!(on_screen[Face::D.centre()], Some(Colour::White));
+    let world = rig.0.world_mut();
+    assert_eq!(world.query::<&Cubie>().iter(world).count(), 26);
+
+    rig.0.add_message::<bevy::window::WindowEvent>().add_message::<bevy::window::RequestRedraw>();
+    rig.0.add_systems(Last, crate::app::activity::sleep_when_still);
+    rig.until(0.1, |rig| !rig.get::<Activity>().is_awake());
+    rig.send(CubeAction::PlayPause);
+    assert!(rig.get::<Activity>().is_awake());
+}
+
+#[test]
+fn a_half_turn_goes_the_way_it_is_written() {
+    for (written, height) in [("R2", 1.0), ("R2'", -1.0)] {
+        let mut rig = Rig::new(Scene::Cube);
+        rig.send(CubeAction::Turn(parse_moves(written).unwrap()[0]));
+        rig.send(CubeAction::Jump(0.5));
+        let world = rig.0.world_mut();
+        let is_front_right = |cubie: &Cubie| crate::app::cube::pose::Piece::all()[cubie.0].home == [1, 0, 1];
+        let (_, pose) = world.query::<(&Cubie, &Transform)>().iter(world).find(|(cubie, _)| is_front_right(cubie)).unwrap();
+        assert!(pose.translation.distance(Vec3::new(1.0, height, 0.0)) < 0.001);
+    }
+}
+
+#[test]
+fn a_turn_in_mid_playback_or_mid_search_leaves_no_stale_solution() {
+    let turn = Move::turn(Face::R, 1);
+    let mut rig = Rig::solved_and_ready();
+    rig.send(CubeAction::PlayPause);
+    rig.frame(3.3);
+    let expected = rig.cube().after(&[turn]);
+    rig.send(CubeAction::Turn(turn));
+    rig.0.world_mut().write_message(CubeAction::Solve);
+    rig.send(CubeAction::Turn(turn));
+    rig.settle();
+    assert!(matches!(rig.get::<Session>().mode, Mode::Free));
+    assert_eq!(rig.colours_on_screen(), colours(expected.after(&[turn])));
+
+    rig.send(CubeAction::Step { forward: false });
+    assert_eq!(rig.cube(), expected);
+    rig.send(CubeAction::Solve);
+    rig.settle();
+    assert!(rig.cube().is_solved());
+}
+
+#[test]
+fn bad_text_stays_and_leaves_the_cube_alone() {
+    let mut rig = Rig::solved_and_ready();
+    let before = rig.cube();
+    rig.edit::<Form>().scramble = "R U Q".into();
+    rig.send(CubeAction::ReadText);
+    rig.send(CubeAction::Solve);
+    rig.settle();
+    assert_eq!((rig.cube(), &*rig.get::<Form>().scramble), (before, "R U Q"));
+}
+
+#[test]
+fn a_case_borrows_the_scene_and_gives_the_users_cube_back() {
+    let mut rig = Rig::solved_and_ready();
+    let own = rig.cube();
+    for set in CaseSet::ALL {
+        rig.send(CubeAction::ShowCase(&set.cases()[0]));
+        assert_eq!(rig.cube(), set.cases()[0].cube(Colour::White));
+    }
+    rig.send(CubeAction::BackToOwnCube);
+    assert_eq!(rig.colours_on_screen(), colours(own));
+    assert!(rig.get::<Session>().lesson().is_some());
+}
+
+#[test]
+fn hints_lead_through_a_practice_round_even_after_a_slip() {
+    let practice = |rig: &Rig| match &rig.get::<Session>().mode {
+        Mode::Practice(practice) => practice.clone(),
+        _ => panic!("the round has gone"),
+    };
+    let mut rig = Rig::new(Scene::Cube);
+    rig.send(CubeAction::Deal(Drill::LastPair));
+    rig.settle();
+    rig.send(CubeAction::Turn(Move::turn(Face::B, 1)));
+    while !practice(&rig).round.is_done(&rig.cube()) {
+        assert!(rig.get::<CubePlayer>().played().len() < 60);
+        rig.send(CubeAction::Hint);
+        rig.settle();
+        rig.send(CubeAction::Turn(practice(&rig).hint.unwrap()));
+    }
+    assert_eq!(practice(&rig).hints_taken, rig.get::<CubePlayer>().played().len() - 1);
+}
+
+#[test]
+fn the_loop_scrambles_and_solves_again_and_again() {
+    let mut rig = Rig::new(Scene::Cube);
+    rig.send(CubeAction::ToggleDemo);
+    for _ in 0..2 {
+        rig.until(0.5, |rig| rig.get::<Session>().lesson().is_none() && !rig.cube().is_solved());
+        rig.until(0.5, |rig| rig.get::<Session>().lesson().is_some() && rig.cube().is_solved());
+    }
+}

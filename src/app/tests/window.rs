@@ -1,0 +1,227 @@
+//! The real window, worked by real mouse and key events from `xdotool`. Widgets are found by their
+//! labels, and every step waits on the app's state, never on time.
+
+use std::process::Command;
+use std::sync::mpsc::{Receiver, Sender, channel};
+use std::sync::Mutex;
+use std::time::{Duration, Instant};
+
+use bevy::prelude::*;
+use bevy::winit::{EventLoopProxy, EventLoopProxyWrapper, WinitUserEvent};
+use bevy_egui::{EguiContext, EguiOutput, egui};
+
+use super::PATIENCE;
+use crate::app::Scene;
+use crate::app::activity::Activity;
+use crate::app::camera::Viewpoint;
+use crate::app::cube::orbit::Orbit;
+use crate::app::cube::{CubePlayer, session as cube};
+use crate::app::launch::{Opening, window_app};
+use crate::app::pusher::session as pusher;
+use crate::app::settings::Settings;
+use crate::app::ui::{Dialog, Shell};
+use crate::cube::{Cube, format_moves};
+use crate::draw::{Lineup, play};
+use crate::solve::scramble::random_cube;
+use crate::store::Store;
+
+type Question = Box<dyn FnOnce(&mut World) + Send>;
+
+#[derive(Resource)]
+struct Questions(Mutex<Receiver<Question>>);
+
+fn answer(world: &mut World) {
+    world.query::<&mut EguiContext>().iter_mut(world).for_each(|mut context| context.get_mut().enable_accesskit());
+    let questions: Vec<Question> = world.resource::<Questions>().0.lock().unwrap().try_iter().collect();
+    questions.into_iter().for_each(|question| question(world));
+}
+
+struct User {
+    questions: Sender<Question>,
+    wake: EventLoopProxy<WinitUserEvent>,
+    window: String,
+}
+
+fn xdotool(arguments: &[&str]) -> String {
+    let output = Command::new("xdotool").args(arguments).output().expect("xdotool is installed");
+    assert!(output.status.success(), "xdotool {arguments:?}");
+    String::from_utf8(output.stdout).unwrap().trim().to_owned()
+}
+
+impl User {
+    fn at_a_new_window() -> User {
+        let ((questions, asked), (opened, proxy)) = (channel(), channel());
+        std::thread::spawn(move || {
+            let mut app = window_app(Opening::Cube { text: None, method: None }, false, Store::none()).unwrap();
+            rust_i18n::set_locale("en");
+            opened.send((**app.world().resource::<EventLoopProxyWrapper>()).clone()).unwrap();
+            app.insert_resource(Questions(Mutex::new(asked))).add_systems(Last, answer).run();
+        });
+        let wake = proxy.recv().expect("the window opens");
+        let window = xdotool(&["search", "--sync", "--onlyvisible", "--name", "^Twistfall$"]);
+        xdotool(&["windowfocus", "--sync", &window]);
+        User { questions, wake, window }
+    }
+
+    fn read<T: Send + 'static>(&self, question: impl FnOnce(&mut World) -> T + Send + 'static) -> T {
+        let (reply, answer) = channel();
+        self.questions.send(Box::new(move |world| drop(reply.send(question(world))))).unwrap();
+        self.wake.send_event(WinitUserEvent::WakeUp).unwrap();
+        answer.recv_timeout(PATIENCE).expect("the window answers")
+    }
+
+    #[track_caller]
+    fn wait_for<T: Send + 'static>(&self, what: &str, found: impl Fn(&mut World) -> Option<T> + Clone + Send + 'static) -> T {
+        let began = Instant::now();
+        loop {
+            if let Some(found) = self.read(found.clone()) {
+                return found;
+            }
+            assert!(began.elapsed() < PATIENCE, "waited in vain for {what}");
+            std::thread::sleep(Duration::from_millis(30));
+        }
+    }
+
+    #[track_caller]
+    fn sees<R: Resource>(&self, what: &str, holds: impl Fn(&R) -> bool + Clone + Send + 'static) {
+        self.wait_for(what, move |world| holds(world.resource()).then_some(()));
+    }
+
+    /// The middle of the last widget whose label, text or hint begins so, once it has stopped moving.
+    #[track_caller]
+    fn find(&self, start: &'static str) -> egui::Pos2 {
+        let look = move |world: &mut World| {
+            let output = world.query::<&EguiOutput>().single(world).ok()?;
+            let nodes = output.platform_output.accesskit_update.as_ref()?.nodes.iter().map(|(_, node)| node);
+            let named = nodes.filter(|node| {
+                let is_it = |text: &str| text == start || start.ends_with('…') && text.starts_with(start.trim_end_matches('…'));
+                !node.is_disabled() && [node.label(), node.value(), node.placeholder()].into_iter().flatten().any(is_it)
+            });
+            let lowest = named.filter_map(|node| node.bounds()).max_by(|a, b| a.y0.total_cmp(&b.y0))?;
+            Some(egui::pos2(lowest.x0.midpoint(lowest.x1) as f32, lowest.y0.midpoint(lowest.y1) as f32))
+        };
+        loop {
+            let place = self.wait_for(start, look);
+            if self.read(look) == Some(place) {
+                return place;
+            }
+        }
+    }
+
+    /// Sends an event, and lets a frame take it in.
+    fn act(&self, arguments: &[&str]) {
+        xdotool(arguments);
+        (0..2).for_each(|_| self.read(|_| ()));
+    }
+
+    fn point_at(&self, place: egui::Pos2) {
+        self.act(&["mousemove", "--window", &self.window, &format!("{:.0}", place.x), &format!("{:.0}", place.y)]);
+    }
+
+    #[track_caller]
+    fn click(&self, label: &'static str) {
+        self.point_at(self.find(label));
+        self.act(&["click", "1"]);
+    }
+
+    fn drag(&self, from: egui::Pos2, to: egui::Pos2) {
+        self.point_at(from);
+        self.act(&["mousedown", "1"]);
+        self.point_at(to);
+        self.act(&["mouseup", "1"]);
+    }
+
+    fn press(&self, key: &str) {
+        self.act(&["key", key]);
+    }
+
+    fn write(&self, text: &str) {
+        self.act(&["type", text]);
+    }
+
+    #[track_caller]
+    fn sees_moves(&self, moves: &'static str) {
+        self.sees(moves, move |player: &CubePlayer| format_moves(player.played()) == moves);
+    }
+}
+
+#[test]
+#[ignore = "needs an X display and xdotool"]
+fn a_user_goes_through_both_scenes_with_mouse_and_keys() {
+    let user = User::at_a_new_window();
+    turns_the_cube_by_hand(&user);
+    scrambles_and_solves(&user);
+    presents(&user);
+    draws_a_name(&user);
+    user.sees("a still window to sleep", |activity: &Activity| !activity.is_awake());
+}
+
+fn turns_the_cube_by_hand(user: &User) {
+    user.find("Scramble");
+    let on_front = |x, y| user.read(move |world| world.resource::<Viewpoint>().project(Vec3::new(x, y, 1.5)));
+    user.drag(on_front(1.0, -1.0), on_front(1.0, 0.5));
+    user.sees_moves("R");
+    user.press("m");
+    user.press("shift+u");
+    user.sees_moves("R M U'");
+    user.press("ctrl+z");
+    user.sees_moves("R M");
+
+    let (angles, zoom) = user.read(|world| world.resource::<Orbit>().chosen());
+    user.drag(egui::pos2(350.0, 90.0), egui::pos2(380.0, 90.0));
+    user.act(&["click", "4"]);
+    user.sees("the orbit and the zoom", move |orbit: &Orbit| orbit.chosen().0.x < angles.x && orbit.chosen().1 > zoom);
+}
+
+fn scrambles_and_solves(user: &User) {
+    user.click("a fresh one each time");
+    user.write("purple 2");
+    user.sees("the seed", |form: &cube::Form| form.seed == "purple 2");
+    user.sees_moves("R M");
+    user.sees("that typing fired no key", |shell: &Shell| !shell.presenting);
+    user.click("Scramble");
+    let scrambled: Cube = random_cube("purple 2", 0);
+    user.sees("the scramble", move |player: &CubePlayer| player.cube() == scrambled && !player.is_moving());
+    user.click("Solve");
+    user.sees("playback", |player: &CubePlayer| player.is_playing() && player.position() > 0.0);
+    user.click("Pause");
+    user.press("Home");
+    user.press("Right");
+    user.sees("one move", |player: &CubePlayer| player.position() == 1.0);
+    let cross = user.read(|world| world.resource::<cube::Session>().lesson().unwrap().spans[0].end);
+    user.press("Next");
+    user.sees("the cross", move |player: &CubePlayer| player.position() == cross as f64 && !player.is_moving());
+    user.click("Timeline");
+    user.sees("the middle", |player: &CubePlayer| player.settled().abs_diff(player.moves().len() / 2) <= 1);
+    user.press("End");
+    user.sees("the solved cube", |player: &CubePlayer| player.cube().is_solved());
+    user.find("Done!");
+}
+
+fn presents(user: &User) {
+    user.press("p");
+    user.sees("the presentation", |shell: &Shell| shell.presenting);
+    user.press("Escape");
+    user.press("question");
+    user.sees("the keys", |shell: &Shell| !shell.presenting && shell.dialog == Some(Dialog::Keys));
+    user.click("Close");
+    user.sees("no dialog", |shell: &Shell| shell.dialog.is_none());
+}
+
+fn draws_a_name(user: &User) {
+    const NAMES: &str = "Ada\nBo*2\nCy";
+    user.click("Coin pusher");
+    user.sees("the pusher", |scene: &State<Scene>| **scene == Scene::Pusher);
+    user.click("One name a line…");
+    user.write(&NAMES.replace('\n', "\r"));
+    user.find("3 entrants, 4 coins");
+    user.click("Lock the list");
+    user.click("any text");
+    user.write("dice 4 6 1");
+    user.read(|world| world.resource_mut::<Settings>().pusher_speed = 4.0);
+    user.click("Start");
+    let receipt = user.wait_for("the winner", |world| Some(world.resource::<pusher::Session>().history.draws.first()?.receipt.clone()));
+    assert_eq!(receipt, play(&Lineup::new(NAMES.parse().unwrap(), 1).unwrap(), "dice 4 6 1").unwrap());
+    user.click("History");
+    user.find("Seed: dice 4 6 1");
+}

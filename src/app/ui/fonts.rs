@@ -1,0 +1,126 @@
+//! The embedded font, and system fonts for the scripts that it lacks.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use bevy_egui::EguiContext;
+use bevy_egui::egui::{FontData, FontDefinitions, FontFamily};
+
+use super::theme;
+use crate::app::Phase;
+use crate::app::activity::Activity;
+use crate::app::job::{Job, take_result};
+
+const REGULAR: &[u8] = include_bytes!("../../../assets/fonts/Pretendard-Regular.otf");
+const SEMI_BOLD: &[u8] = include_bytes!("../../../assets/fonts/Pretendard-SemiBold.otf");
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Fonts>().add_systems(Update, install_fonts.in_set(Phase::Pose));
+}
+
+fn install_fonts(mut fonts: ResMut<Fonts>, mut context: Single<&mut EguiContext>, mut activity: ResMut<Activity>) {
+    if let Some(definitions) = take_result(&mut fonts.search) {
+        fonts.definitions = definitions;
+        fonts.installed = false;
+    }
+    if fonts.search.is_none() && !fonts.wanted.is_empty() {
+        let (wanted, definitions) = (std::mem::take(&mut fonts.wanted), fonts.definitions.clone());
+        fonts.search = Some(Job::spawn(move |_| with_fallbacks(definitions, wanted)));
+    }
+    activity.keep_awake_if(fonts.is_busy());
+    if !fonts.installed {
+        context.get_mut().set_fonts(fonts.definitions.clone());
+        theme::install(context.get_mut());
+        fonts.installed = true;
+    }
+}
+
+#[derive(Resource)]
+pub(in crate::app) struct Fonts {
+    definitions: FontDefinitions,
+    installed: bool,
+    seen: BTreeSet<char>,
+    wanted: Vec<char>,
+    search: Option<Job<FontDefinitions>>,
+}
+
+impl Default for Fonts {
+    fn default() -> Fonts {
+        Fonts { definitions: embedded(), installed: false, seen: default(), wanted: default(), search: None }
+    }
+}
+
+impl Fonts {
+    /// Looks for system fonts that have whatever characters of this text the loaded ones lack.
+    pub fn cover(&mut self, text: &str) {
+        self.wanted.extend(text.chars().filter(|&c| !c.is_ascii() && self.seen.insert(c)));
+    }
+
+    pub fn is_busy(&self) -> bool {
+        !self.installed || self.search.is_some() || !self.wanted.is_empty()
+    }
+}
+
+pub(super) fn embedded() -> FontDefinitions {
+    let mut fonts = FontDefinitions::default();
+    let symbols = fonts.families[&FontFamily::Proportional].clone();
+    for (name, bytes, family) in
+        [("Pretendard", REGULAR, FontFamily::Proportional), ("Pretendard SemiBold", SEMI_BOLD, theme::bold_family())]
+    {
+        fonts.font_data.insert(name.into(), Arc::new(FontData::from_static(bytes)));
+        fonts.families.insert(family, [vec![name.into()], symbols.clone()].concat());
+    }
+    fonts.families.entry(FontFamily::Monospace).or_default().push("Pretendard".into());
+    fonts
+}
+
+/// Removes the characters that this face can draw, and says whether there were any.
+fn strike_covered(missing: &mut Vec<char>, bytes: &[u8], index: u32) -> bool {
+    let Ok(face) = ttf_parser::Face::parse(bytes, index) else { return false };
+    let before = missing.len();
+    // egui draws outlines only, so a bitmap emoji font is of no use.
+    missing.retain(|&c| face.glyph_index(c).and_then(|glyph| face.glyph_bounding_box(glyph)).is_none());
+    missing.len() < before
+}
+
+fn with_fallbacks(mut fonts: FontDefinitions, mut missing: Vec<char>) -> FontDefinitions {
+    missing.retain(|c| !c.is_whitespace());
+    for name in &fonts.families[&FontFamily::Proportional] {
+        strike_covered(&mut missing, &fonts.font_data[name].font, fonts.font_data[name].index);
+    }
+    if missing.is_empty() {
+        return fonts;
+    }
+    let mut system = fontdb::Database::new();
+    system.load_system_fonts();
+    let mut faces: Vec<_> = system.faces().collect();
+    faces.sort_by_key(|face| (face.style != fontdb::Style::Normal, face.weight.0.abs_diff(400), face.monospaced));
+    for face in faces {
+        let useful = |bytes: &[u8], index| {
+            strike_covered(&mut missing, bytes, index).then(|| FontData { index, ..FontData::from_owned(bytes.into()) })
+        };
+        if let Some(data) = system.with_face_data(face.id, useful).flatten() {
+            fonts.font_data.insert(face.post_script_name.clone(), Arc::new(data));
+            fonts.families.values_mut().for_each(|family| family.push(face.post_script_name.clone()));
+        }
+        if missing.is_empty() {
+            break;
+        }
+    }
+    fonts
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_embedded_fonts_draw_hangul_and_kana_but_leave_han_to_the_system() {
+        for font in [REGULAR, SEMI_BOLD] {
+            let mut missing: Vec<char> = "하늘뷁éЖあ山".chars().collect();
+            assert!(strike_covered(&mut missing, font, 0));
+            assert_eq!(missing, ['山']);
+        }
+    }
+}

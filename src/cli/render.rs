@@ -1,0 +1,147 @@
+//! `twistfall render`: a picture or a film, with no display.
+
+use std::path::PathBuf;
+
+use super::names::NamesArgs;
+use super::report::{CommandResult, Failure, progress_bar, seed_or_fresh};
+use super::solve::{Cross, parse_cross};
+use super::state::read_cube;
+use crate::Cancel;
+use crate::app::export::film::{Film, Subject};
+use crate::app::export::{ExportError, Format, render};
+use crate::app::pusher::show::Playbill;
+use crate::app::settings::{Language, Rgb, SPEEDS, Settings};
+use crate::solve::{Method, Options, Outcome, reconstruction, solve};
+
+#[derive(clap::Subcommand, Debug)]
+pub(crate) enum Args {
+    /// A solve. A scramble that comes with a solution plays that one, unless --method is given
+    Cube {
+        /// Notation, a link or a facelet string; quote it, as in "R U R' U'"
+        #[arg(value_name = "MOVES", required = true)]
+        moves: Vec<String>,
+        /// The solver [default: cfop]
+        #[arg(long, value_name = "M", value_enum)]
+        method: Option<Method>,
+        /// The cross of the CFOP methods: a colour, or best for the shortest
+        #[arg(long, value_name = "COLOUR|best", default_value = "white", value_parser = parse_cross)]
+        cross: Cross,
+        /// Only this stage, by its name in `solve --json`
+        #[arg(long, value_name = "NAME")]
+        stage: Option<String>,
+        #[command(flatten)]
+        output: Output,
+    },
+    /// A draw
+    Pusher {
+        #[command(flatten)]
+        names: NamesArgs,
+        /// Any text [default: a fresh one, which is shown]
+        #[arg(long, value_name = "S", allow_hyphen_values = true)]
+        seed: Option<String>,
+        #[command(flatten)]
+        output: Output,
+    },
+}
+
+#[derive(clap::Args, Debug)]
+pub(crate) struct Output {
+    /// A .png, .gif or .mp4 file
+    #[arg(short, long, value_name = "FILE")]
+    output: PathBuf,
+    /// Pixels [default: 1920x1080, or 640x360 for a GIF]
+    #[arg(long, value_name = "WxH", value_parser = parse_size)]
+    size: Option<[u32; 2]>,
+    /// Frames a second [default: 60, or 25 for a GIF]
+    #[arg(long, value_name = "N")]
+    fps: Option<u32>,
+    /// The moment of a picture, or the start of a film [default for a picture: the scramble, or the winner]
+    #[arg(long, value_name = "SECONDS")]
+    at: Option<f32>,
+    /// Playback speed, from 0.25 to 4
+    #[arg(long, value_name = "X", default_value_t = 1.0, value_parser = parse_speed)]
+    speed: f32,
+    /// The background, such as ff00ff for keying
+    #[arg(long, value_name = "RRGGBB", value_parser = parse_colour)]
+    background: Option<Rgb>,
+    /// The language of the captions
+    #[arg(long, value_enum, default_value = "en")]
+    language: Language,
+}
+
+fn parse_size(text: &str) -> Result<[u32; 2], String> {
+    let sides = text.split_once(['x', 'X', '×']).and_then(|(width, height)| Some([width.parse().ok()?, height.parse().ok()?]));
+    sides.ok_or_else(|| "write the width and the height as in 1920x1080".to_owned())
+}
+
+fn parse_speed(text: &str) -> Result<f32, String> {
+    let speed = text.parse().ok().filter(|speed| SPEEDS.contains(speed));
+    speed.ok_or_else(|| format!("give a number from {} to {}", SPEEDS.start(), SPEEDS.end()))
+}
+
+fn parse_colour(text: &str) -> Result<Rgb, String> {
+    use bevy::color::{ColorToPacked, Srgba};
+    Srgba::hex(text).map(Srgba::to_u8_array_no_alpha).map_err(|_| "write a colour as in ff00ff".to_owned())
+}
+
+pub(crate) fn run(args: Args) -> CommandResult {
+    match args {
+        Args::Pusher { names, seed, output } => {
+            let bill = Playbill::fair(names.require()?, seed_or_fresh(seed));
+            output.write(Subject::draw(bill))
+        }
+        Args::Cube { moves, method, cross, stage, output } => {
+            let pasted = read_cube(&moves.join(" "))?;
+            let (start, solution) = match method {
+                None if pasted.end().is_solved() && !pasted.solution.is_empty() => {
+                    (pasted.start, reconstruction::stages_of(&pasted.start, &pasted.solution))
+                }
+                method => {
+                    let options = Options { cross: cross.0, ..Options::new(method.unwrap_or_default()) };
+                    (pasted.end(), solve(&pasted.end(), &options))
+                }
+            };
+            let outcome = solution.outcome();
+            let mut stages: Vec<_> = solution.steps().iter().map(|step| step.stage()).collect();
+            stages.dedup();
+            let stage = stage.map(|name| {
+                let names = || stages.iter().map(|stage| stage.name()).collect::<Vec<_>>().join(", ");
+                let found = stages.iter().copied().find(|stage| stage.name() == name);
+                found.ok_or_else(|| Failure::BadInput(format!("this solve has no stage {name:?}; it has {}", names())))
+            });
+            output.write(Subject::solve(start, solution, stage.transpose()?))?;
+            match outcome {
+                Outcome::Solved => Ok(()),
+                _ => Err(Failure::Unmet("the solver got stuck; the file shows how far it came".to_owned())),
+            }
+        }
+    }
+}
+
+impl Output {
+    fn write(self, subject: Subject) -> CommandResult {
+        let format = Format::of(&self.output).map_err(Failure::bad_input)?;
+        // The window's settings are left out, so that one command gives one film everywhere.
+        let usual = Settings::default();
+        let background = self.background.unwrap_or(usual.background);
+        let settings = Settings { background, cube_speed: self.speed, pusher_speed: self.speed, ..usual };
+        let (size, fps) = (self.size.unwrap_or(format.usual_size()), self.fps.unwrap_or(format.usual_fps()));
+        let film = Film { subject, settings, size, fps, at: self.at };
+
+        let cancel = Cancel::default();
+        let on_interrupt = cancel.clone();
+        // Without the handler, Ctrl+C only leaves the temporary file behind.
+        let _ = ctrlc::set_handler(move || on_interrupt.cancel());
+        let bar = progress_bar(0);
+        Language::activate(Some(self.language));
+        let result = render(&film, &self.output, &cancel, &|done, total| {
+            bar.set_length(total as u64);
+            bar.set_position(done as u64);
+        });
+        bar.finish_and_clear();
+        result.map_err(|error| match error {
+            ExportError::Cancelled => Failure::Unmet(error.to_string()),
+            _ => Failure::bad_input(error),
+        })
+    }
+}

@@ -1,0 +1,43 @@
+//! `twistfall cube` and `twistfall pusher`: the window.
+
+use super::names::NamesArgs;
+use super::report::{CommandResult, Failure};
+use super::state::read_cube;
+use crate::app::launch::{Opening, run_window};
+use crate::solve::Method;
+
+#[derive(clap::Args, Debug, Default)]
+pub(crate) struct CubeArgs {
+    /// Notation, a link or a facelet string; quote it, as in "R U R' U'"
+    #[arg(value_name = "MOVES")]
+    moves: Vec<String>,
+    /// The solver [default: the one used last]
+    #[arg(long, value_name = "M", value_enum)]
+    method: Option<Method>,
+    /// Hide the panels and show large captions
+    #[arg(long)]
+    present: bool,
+}
+
+#[derive(clap::Args, Debug)]
+pub(crate) struct PusherArgs {
+    #[command(flatten)]
+    names: NamesArgs,
+    /// Any text
+    #[arg(long, value_name = "S", allow_hyphen_values = true)]
+    seed: Option<String>,
+    /// Hide the panels and show large captions
+    #[arg(long)]
+    present: bool,
+}
+
+pub(crate) fn run_cube(args: CubeArgs) -> CommandResult {
+    let text = (!args.moves.is_empty()).then(|| args.moves.join(" "));
+    text.as_deref().map(read_cube).transpose()?;
+    run_window(Opening::Cube { text, method: args.method }, args.present).map_err(Failure::bad_input)
+}
+
+pub(crate) fn run_pusher(args: PusherArgs) -> CommandResult {
+    let opening = Opening::Pusher { lineup: args.names.read()?, seed: args.seed };
+    run_window(opening, args.present).map_err(Failure::bad_input)
+}
