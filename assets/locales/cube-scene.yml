@@ -48,8 +48,14 @@ cube.show_on_net:
   en: "Show it on the net"
   ko: "전개도에서 보기"
 cube.back_to_own:
-  en: "Back to my cube"
-  ko: "내 큐브로 돌아가기"
+  en: "My cube"
+  ko: "내 큐브로"
+cube.back_to_own_tip:
+  en: "Back to the cube you had before the cases, the practice or the notation"
+  ko: "공식, 연습, 회전 기호를 보기 전의 큐브로 돌아갑니다"
+lesson.pair:
+  en: "F2L pair"
+  ko: "F2L 페어"
 cube.method:
   en: "Method"
   ko: "해법"

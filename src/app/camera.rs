@@ -1,6 +1,7 @@
 //! The one camera, which centres the scene in the room that the panels leave.
 
 use bevy::camera::SubCameraView;
+use bevy::camera::visibility::RenderLayers;
 use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
 use bevy::light::cluster::ClusterConfig;
 use bevy::prelude::*;
@@ -18,11 +19,15 @@ pub(super) fn plugin(app: &mut App) {
 
 fn spawn_camera(mut commands: Commands) {
     let light = |illuminance: f32, from: Vec3| {
-        (DirectionalLight { illuminance, ..default() }, Transform::from_translation(from).looking_at(Vec3::ZERO, Vec3::Y))
+        (
+            DirectionalLight { illuminance, ..default() },
+            Transform::from_translation(from).looking_at(Vec3::ZERO, Vec3::Y),
+        )
     };
     commands.spawn((
         Camera3d::default(),
         PrimaryEguiContext,
+        RenderLayers::default(),
         // Stickers and a keying background must reach the screen in exactly their colours.
         Tonemapping::None,
         DebandDither::Disabled,
@@ -34,20 +39,26 @@ fn spawn_camera(mut commands: Commands) {
 fn aim_camera(
     view: Res<Viewpoint>,
     settings: Res<Settings>,
-    camera: Single<(&mut Camera, &mut Transform, &mut Projection)>,
+    camera: Single<(&mut Camera, &mut Transform, &mut Projection, &mut RenderLayers)>,
 ) {
-    let (mut camera, mut transform, mut projection) = camera.into_inner();
+    let (mut camera, mut transform, mut projection, mut layers) = camera.into_inner();
+    layers.set_if_neq(if view.covered { RenderLayers::none() } else { RenderLayers::default() });
     let [red, green, blue] = settings.background;
     camera.clear_color = Color::srgb_u8(red, green, blue).into();
+    // The screen is a window onto a larger picture that is centred on the free rectangle. Bevy culls
+    // against that whole picture, so it has the screen's shape and must contain it.
+    let off_centre = (view.free.center() - view.screen.center()).abs();
+    let whole = view.screen.size() * (1.0 + (off_centre * 2.0 / view.screen.size()).max_elem());
     // Only ratios matter here; the factor keeps fractions of a point.
     let units = |size: egui::Vec2| Vec2::new(size.x, size.y) * 16.0;
     camera.sub_camera_view = Some(SubCameraView {
-        full_size: units(view.free.size()).as_uvec2(),
-        offset: units(view.screen.min - view.free.min),
+        full_size: units(whole).as_uvec2(),
+        offset: units(view.screen.min - (view.free.center() - whole / 2.0)),
         size: units(view.screen.size()).as_uvec2(),
     });
     *transform = view.eye;
-    *projection = PerspectiveProjection { fov: view.fov, near: 1.0, far: 2000.0, ..default() }.into();
+    let fov = 2.0 * (whole.y / 2.0 / view.points_per_slope()).atan();
+    *projection = PerspectiveProjection { fov, near: 1.0, far: 2000.0, ..default() }.into();
 }
 
 /// Where the scene is seen from, and where on the screen it lands, in egui's points.
@@ -58,12 +69,13 @@ pub(super) struct Viewpoint {
     fov: f32,
     screen: egui::Rect,
     free: egui::Rect,
+    covered: bool,
 }
 
 impl Default for Viewpoint {
     fn default() -> Viewpoint {
         let screen = egui::Rect::from_min_size(egui::Pos2::ZERO, egui::vec2(1280.0, 720.0));
-        Viewpoint { eye: Transform::from_xyz(0.0, 0.0, 20.0), fov: 0.35, screen, free: screen }
+        Viewpoint { eye: Transform::from_xyz(0.0, 0.0, 20.0), fov: 0.35, screen, free: screen, covered: false }
     }
 }
 
@@ -72,6 +84,12 @@ impl Viewpoint {
         let least = egui::Vec2::splat(16.0);
         self.screen = egui::Rect::from_min_size(screen.min, screen.size().max(least));
         self.free = egui::Rect::from_min_size(free.min, free.size().max(least));
+        self.covered = false;
+    }
+
+    /// A page has taken the scene's room, so the scene need not be drawn.
+    pub fn cover(&mut self) {
+        self.covered = true;
     }
 
     pub fn aspect(&self) -> f32 {

@@ -36,7 +36,9 @@ fn deliver_paths(
     }
     match take_result(&mut files.writing) {
         Some((path, Ok(()))) => notices.news(t!("files.saved", path = path.display())),
-        Some((path, Err(cause))) => notices.problem(t!("files.unwritable", path = path.display(), cause = cause)),
+        Some((path, Err(cause))) => {
+            notices.problem(t!("files.unwritable", path = path.display(), cause = cause))
+        }
         None => {}
     }
     let Some(path) = files.path.take() else { return };

@@ -31,8 +31,15 @@ pub enum Background {
 
 /// Plays a solve, or a draw of this many coins, with the panels on. For each frame it gives the
 /// seconds spent on the scene and the interface, and on preparing and submitting the drawing.
-pub fn frame_seconds(coins: Option<usize>, background: Background, frames: usize) -> Result<Vec<[f64; 2]>, String> {
-    let lineup = |coins| Lineup::new(Roster::numbered(coins).map_err(|error| error.to_string())?, 1).map_err(|error| error.to_string());
+pub fn frame_seconds(
+    coins: Option<usize>,
+    background: Background,
+    frames: usize,
+) -> Result<Vec<[f64; 2]>, String> {
+    let lineup = |coins| {
+        Lineup::new(Roster::numbered(coins).map_err(|error| error.to_string())?, 1)
+            .map_err(|error| error.to_string())
+    };
     let start = scramble::random_cube("frames", 0);
     let subject = match coins {
         Some(coins) => Subject::draw(Playbill::fair(lineup(coins)?, "frames".into())),
@@ -58,12 +65,24 @@ pub fn frame_seconds(coins: Option<usize>, background: Background, frames: usize
         Background::Nothing => {}
         Background::Solver => {
             solver = Some(super::job::Job::spawn(move |cancel| {
-                let options = Options { effort: Some(u64::MAX), cancel: cancel.clone(), ..Options::new(Method::TwoPhase) };
+                let options = Options {
+                    effort: Some(u64::MAX),
+                    cancel: cancel.clone(),
+                    ..Options::new(Method::TwoPhase)
+                };
                 solve(&start, &options)
             }));
         }
-        Background::Lab => app.world_mut().resource_mut::<Lab>().run = Some(LabRun::start(entries.into(), "frames".into(), 10_000)),
-        Background::Audit => app.world_mut().resource_mut::<Audits>().0.push(AuditRun::start(lineup(40)?, Variant::Fair, 0, 100_000)),
+        Background::Lab => {
+            app.world_mut().resource_mut::<Lab>().run =
+                Some(LabRun::start(entries.into(), "frames".into(), 10_000))
+        }
+        Background::Audit => app.world_mut().resource_mut::<Audits>().0.push(AuditRun::start(
+            lineup(40)?,
+            Variant::Fair,
+            0,
+            100_000,
+        )),
     }
     let mut times = Vec::new();
     for _ in 0..frames {

@@ -17,18 +17,22 @@ pub(super) struct Job<T> {
 impl<T: Send + 'static> Job<T> {
     /// Work with one result.
     pub fn spawn(work: impl FnOnce(&Cancel) -> T + Send + 'static) -> Job<T> {
-        Job::streaming(|cancel, report| report(work(cancel)))
+        Job::start(Haste::Awaited, |cancel, report| report(work(cancel)))
     }
 
-    /// Work that reports as it goes. It has all cores, but gives way to the threads that draw.
+    /// Long work that reports as it goes.
     pub fn streaming(work: impl FnOnce(&Cancel, &(dyn Fn(T) + Sync)) + Send + 'static) -> Job<T> {
+        Job::start(Haste::Spare, work)
+    }
+
+    fn start(haste: Haste, work: impl FnOnce(&Cancel, &(dyn Fn(T) + Sync)) + Send + 'static) -> Job<T> {
         let (sender, reports) = channel();
         let cancel = Cancel::default();
         let flag = cancel.clone();
         std::thread::spawn(move || {
             let run = || work(&flag, &|report| drop(sender.send(report)));
             // A pool of its own, so that a solve never queues behind the lab.
-            match rayon::ThreadPoolBuilder::new().start_handler(|_| give_way()).build() {
+            match rayon::ThreadPoolBuilder::new().start_handler(move |_| haste.give_way()).build() {
                 Ok(pool) => pool.install(run),
                 Err(_) => run(),
             }
@@ -77,7 +81,21 @@ pub(super) fn take_result<T: Send + 'static>(slot: &mut Option<Job<T>>) -> Optio
     result
 }
 
-pub(super) fn give_way() {
-    // Where the system refuses, the work merely runs at the usual priority.
-    let _ = set_current_thread_priority(ThreadPriority::Min);
+/// All work has every core, but gives way to the threads that draw.
+#[derive(Clone, Copy)]
+enum Haste {
+    /// Someone is waiting, so it must also get its turn while a stream is being encoded.
+    Awaited,
+    /// It takes what time is left over.
+    Spare,
+}
+
+impl Haste {
+    fn give_way(self) {
+        /// A little below the usual priority on Linux, macOS and Windows alike.
+        const BELOW_USUAL: u8 = 30;
+        let below = BELOW_USUAL.try_into().ok().filter(|_| matches!(self, Haste::Awaited));
+        // Where the system refuses, the work merely runs at the usual priority.
+        let _ = set_current_thread_priority(below.map_or(ThreadPriority::Min, ThreadPriority::Crossplatform));
+    }
 }

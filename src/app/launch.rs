@@ -4,26 +4,29 @@ use std::panic::{self, AssertUnwindSafe};
 use std::time::Duration;
 
 use bevy::app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin};
+use bevy::asset::AssetEventSystems;
 use bevy::camera::RenderTarget;
 use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
-use bevy::render::render_resource::TextureFormat;
+use bevy::render::render_resource::{TextureFormat, TextureUsages};
 use bevy::window::{ExitCondition, WindowResizeConstraints};
 use bevy::winit::{UpdateMode, WinitPlugin, WinitSettings};
-use bevy_egui::{EguiGlobalSettings, EguiPlugin};
+use bevy_egui::{EguiGlobalSettings, EguiPlugin, EguiPostUpdateSet};
 
 use super::cube::CubeAction;
+use super::job::Job;
 use super::pusher::PusherAction;
 use super::settings::{Language, Settings};
 use super::storage::Storage;
 use super::ui::Shell;
-use super::{Scene, activity, job};
-use crate::Cancel;
+use super::{Scene, activity};
 use crate::draw::Lineup;
 use crate::solve::Method;
+use crate::solve::cfop::CaseSet;
+use crate::solve::search::two_phase;
 use crate::store::Store;
 
 /// What the window shows first.
@@ -34,25 +37,27 @@ pub(crate) enum Opening {
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum LaunchError {
-    #[error("no window can be opened, as no display answers ({0}). {WITHOUT_GRAPHICS}; render needs only a graphics adapter.")]
+    #[error(
+        "no window can be opened, as no display answers ({0}). {WITHOUT_GRAPHICS}; render needs only a graphics adapter."
+    )]
     NoDisplay(String),
-    #[error("no graphics adapter was found: install a Vulkan, Metal or DirectX 12 driver (Mesa has one in software). {WITHOUT_GRAPHICS}.")]
+    #[error(
+        "no graphics adapter was found: install a Vulkan, Metal or DirectX 12 driver (Mesa has one in software). {WITHOUT_GRAPHICS}."
+    )]
     NoAdapter,
     #[error("the window closed after a graphics error")]
     Crashed,
 }
 
-const WITHOUT_GRAPHICS: &str = "These commands work without: scramble, state, solve, survey, roster, draw, verify and audit";
+const WITHOUT_GRAPHICS: &str =
+    "These commands work without: scramble, state, solve, survey, roster, draw, verify and audit";
 
 /// Opens the window, and returns when it is closed.
 pub(crate) fn run_window(opening: Opening, presenting: bool) -> Result<(), LaunchError> {
     let mut app = window_app(opening, presenting, Store::open())?;
-    std::thread::spawn(|| {
-        job::give_way();
-        let prepare = || crate::solve::search::two_phase::prepare(&Cancel::default());
-        if let Ok(pool) = rayon::ThreadPoolBuilder::new().start_handler(|_| job::give_way()).build() {
-            pool.install(prepare);
-        }
+    let _tables = Job::<()>::streaming(|cancel, _| {
+        CaseSet::ALL.iter().for_each(|set| _ = set.cases());
+        two_phase::prepare(cancel);
     });
     if app.run().is_success() { Ok(()) } else { Err(LaunchError::Crashed) }
 }
@@ -96,7 +101,11 @@ pub(super) fn window_app(opening: Opening, presenting: bool, store: Store) -> Re
 }
 
 /// An app that draws into an image of this size whenever it is updated, and stores nothing.
-pub(super) fn offscreen_app(scene: Scene, settings: Settings, size: UVec2) -> Result<(App, Handle<Image>), LaunchError> {
+pub(super) fn offscreen_app(
+    scene: Scene,
+    settings: Settings,
+    size: UVec2,
+) -> Result<(App, Handle<Image>), LaunchError> {
     require_adapter()?;
     let mut app = App::new();
     app.add_plugins(
@@ -109,7 +118,8 @@ pub(super) fn offscreen_app(scene: Scene, settings: Settings, size: UVec2) -> Re
     );
     add_egui(&mut app);
     add_scenes(&mut app, scene, settings, Storage::new(Store::none()));
-    let canvas = Image::new_target_texture(size.x, size.y, TextureFormat::Rgba8UnormSrgb, None);
+    let mut canvas = Image::new_target_texture(size.x, size.y, TextureFormat::Rgba8UnormSrgb, None);
+    canvas.texture_descriptor.usage |= TextureUsages::COPY_SRC;
     let canvas = app.world_mut().resource_mut::<Assets<Image>>().add(canvas);
     let target = RenderTarget::from(canvas.clone());
     app.add_systems(Startup, move |camera: Single<Entity, With<Camera>>, mut commands: Commands| {
@@ -134,6 +144,8 @@ fn engine() -> PluginGroupBuilder {
 fn add_egui(app: &mut App) {
     app.add_plugins(EguiPlugin::default());
     app.world_mut().resource_mut::<EguiGlobalSettings>().auto_create_primary_context = false;
+    // Otherwise a letter is missing from the first frame that uses it.
+    app.configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems));
 }
 
 pub(super) fn add_scenes(app: &mut App, scene: Scene, settings: Settings, storage: Storage) {

@@ -106,7 +106,9 @@ pub(super) fn lathe(profile: &[(f32, f32, f32)], segments: usize) -> Mesh {
             })
         };
         let shade = band[0].2;
-        sheet(band.iter().flat_map(ring).collect(), segments + 1)
-            .with_inserted_attribute(Mesh::ATTRIBUTE_COLOR, vec![[shade, shade, shade, 1.0]; (segments + 1) * 2])
+        sheet(band.iter().flat_map(ring).collect(), segments + 1).with_inserted_attribute(
+            Mesh::ATTRIBUTE_COLOR,
+            vec![[shade, shade, shade, 1.0]; (segments + 1) * 2],
+        )
     }))
 }

@@ -70,7 +70,9 @@ pub(crate) struct Output {
 }
 
 fn parse_size(text: &str) -> Result<[u32; 2], String> {
-    let sides = text.split_once(['x', 'X', '×']).and_then(|(width, height)| Some([width.parse().ok()?, height.parse().ok()?]));
+    let sides = text
+        .split_once(['x', 'X', '×'])
+        .and_then(|(width, height)| Some([width.parse().ok()?, height.parse().ok()?]));
     sides.ok_or_else(|| "write the width and the height as in 1920x1080".to_owned())
 }
 
@@ -107,7 +109,9 @@ pub(crate) fn run(args: Args) -> CommandResult {
             let stage = stage.map(|name| {
                 let names = || stages.iter().map(|stage| stage.name()).collect::<Vec<_>>().join(", ");
                 let found = stages.iter().copied().find(|stage| stage.name() == name);
-                found.ok_or_else(|| Failure::BadInput(format!("this solve has no stage {name:?}; it has {}", names())))
+                found.ok_or_else(|| {
+                    Failure::BadInput(format!("this solve has no stage {name:?}; it has {}", names()))
+                })
             });
             output.write(Subject::solve(start, solution, stage.transpose()?))?;
             match outcome {

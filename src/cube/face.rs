@@ -122,5 +122,8 @@ pub(crate) fn facelet_normal(facelet: usize) -> Grid {
 
 /// The facelets of the cubie at this place: one, two or three.
 pub(crate) fn facelets_at(place: Grid) -> impl Iterator<Item = usize> {
-    (0..54).filter(move |&facelet| facelet_place(facelet) == place)
+    Face::ALL.into_iter().filter(move |face| dot(place, face.normal()) == 1).map(move |face| {
+        let [_, across, down] = face.frame();
+        (face.centre() as i8 + dot(place, across) + 3 * dot(place, down)) as usize
+    })
 }

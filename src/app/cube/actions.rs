@@ -32,7 +32,10 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Message, Clone)]
 pub(in crate::app) enum CubeAction {
     /// From the command line: solve this, ready to play.
-    Open { text: Option<String>, method: Option<Method> },
+    Open {
+        text: Option<String>,
+        method: Option<Method>,
+    },
     Scramble,
     /// The scramble or the solution was edited.
     ReadText,
@@ -42,8 +45,12 @@ pub(in crate::app) enum CubeAction {
     CancelSearch,
     Turn(Move),
     PlayPause,
-    Step { forward: bool },
-    Stage { forward: bool },
+    Step {
+        forward: bool,
+    },
+    Stage {
+        forward: bool,
+    },
     /// Show this place in the moves at once.
     Jump(f64),
     /// Turn to the nearest whole move.
@@ -58,7 +65,11 @@ pub(in crate::app) enum CubeAction {
     ShowModel,
     BackToOwnCube,
     /// Solve one of the lab's cubes again, to watch it.
-    ShowTrial { seed: String, cube: usize, entry: Entry },
+    ShowTrial {
+        seed: String,
+        cube: usize,
+        entry: Entry,
+    },
     ToggleDemo,
     Copy(CopyAs),
 }
@@ -92,7 +103,8 @@ fn apply_actions(mut actions: MessageReader<CubeAction>, mut desk: Desk, mut act
         desk.receive(finding);
     }
     desk.player.set_speed(desk.settings.cube_speed);
-    activity.keep_awake_if(desk.session.is_searching() || desk.player.is_moving() || desk.session.demo.is_some());
+    activity
+        .keep_awake_if(desk.session.is_searching() || desk.player.is_moving() || desk.session.demo.is_some());
 }
 
 /// A painted cube needs a search for its scramble, so the text is made in the background.
@@ -106,7 +118,8 @@ fn copy_solves(
 ) {
     for action in actions.read() {
         if let (&CubeAction::Copy(form), Some(lesson)) = (action, session.lesson()) {
-            let (start, scramble, solution) = (player.state(0), session.scramble.clone(), lesson.solution.clone());
+            let (start, scramble, solution) =
+                (player.state(0), session.scramble.clone(), lesson.solution.clone());
             *writing = Some(Job::spawn(move |_| match form {
                 CopyAs::Text => export::as_text(&start, &scramble, &solution),
                 CopyAs::Link => export::twizzle_link(&start, &scramble, &solution),
@@ -373,7 +386,12 @@ impl Desk<'_> {
                 self.search(move |_| Finding::Hint(round.hint(&played)));
             }
             CubeAction::Retry => self.start_round(round),
-            _ => self.receive(Finding::Solve { start: round.start, scramble: Vec::new(), solution: round.model, play: true }),
+            _ => self.receive(Finding::Solve {
+                start: round.start,
+                scramble: Vec::new(),
+                solution: round.model,
+                play: true,
+            }),
         }
     }
 }

@@ -1,21 +1,16 @@
 //! The stage, the case and the current move, large enough for an audience.
 
-use bevy_egui::egui::{Align2, Rect, Vec2};
+use bevy_egui::egui::{Align2, Vec2};
 
 use super::session::{Mode, Session};
 use super::{CubePlayer, diagram, texts};
 use crate::app::settings::Palette;
 use crate::app::ui::caption::{Captions, Words, words};
 use crate::app::ui::theme;
-use crate::solve::cfop::case_view;
 use crate::solve::Step;
+use crate::solve::cfop::case_view;
 
 const MOST_MOVES_SHOWN: usize = 24;
-
-/// The part of the frame that the captions leave to the cube.
-pub(super) fn room_for_cube(captions: &Captions) -> Rect {
-    captions.frame.shrink2(Vec2::Y * 84.0 * captions.unit)
-}
 
 pub(super) fn paint(captions: &Captions, session: &Session, player: &CubePlayer, palette: &Palette) {
     let (title, details) = match &session.mode {
@@ -26,7 +21,13 @@ pub(super) fn paint(captions: &Captions, session: &Session, player: &CubePlayer,
                 if let Some(case) = step.case {
                     let corner = captions.corner(Align2::RIGHT_TOP);
                     let rect = Align2::RIGHT_TOP.anchor_size(corner, Vec2::splat(140.0 * captions.unit));
-                    diagram::paint(&captions.painter, rect, &case_view(&player.state(span.start), step), case, palette);
+                    diagram::paint(
+                        &captions.painter,
+                        rect,
+                        &case_view(&player.state(span.start), step),
+                        case,
+                        palette,
+                    );
                 }
                 let detail = texts::step_subject(step).or(texts::hop(lesson, player.cursor()));
                 (texts::step_title(lesson, index), Some(detail.unwrap_or_else(|| texts::length(step))))
@@ -37,8 +38,12 @@ pub(super) fn paint(captions: &Captions, session: &Session, player: &CubePlayer,
             }
         },
         Mode::Primer(turn) => (turn.to_string(), Some(texts::describe(*turn))),
-        Mode::Practice(practice) if practice.round.is_done(&player.cube()) => (t!("practice.success").into(), None),
-        Mode::Practice(practice) => (texts::stage(practice.round.stage), practice.hint.map(|hint| hint.to_string())),
+        Mode::Practice(practice) if practice.round.is_done(&player.cube()) => {
+            (t!("practice.success").into(), None)
+        }
+        Mode::Practice(practice) => {
+            (texts::stage(practice.round.stage), practice.hint.map(|hint| hint.to_string()))
+        }
         Mode::Free if player.cube().is_solved() => return,
         Mode::Free => (t!("cube.scrambled").into(), None),
     };
@@ -51,7 +56,7 @@ fn move_line(step: &Step, current: usize) -> Vec<Words> {
     let page = texts::page_of(current, step.moves.len(), MOST_MOVES_SHOWN);
     let run = |index: usize| {
         let colour = match index.cmp(&current) {
-            std::cmp::Ordering::Less => theme::TEXT_WEAK.gamma_multiply(0.7),
+            std::cmp::Ordering::Less => theme::TEXT_WEAK,
             std::cmp::Ordering::Equal => theme::ACCENT,
             std::cmp::Ordering::Greater => theme::TEXT_STRONG,
         };

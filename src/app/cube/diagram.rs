@@ -13,11 +13,14 @@ use crate::solve::cfop::{Case, CaseSet};
 pub fn paint(painter: &Painter, rect: Rect, cube: &Cube, case: &Case, palette: &Palette) {
     painter.rect_filled(rect, theme::CORNER, theme::WELL);
     let top = cube.centre(Face::U);
+    let matches_centre = |facelet: usize| cube.colour_at(facelet) == cube.centre(Face::ALL[facelet / 9]);
     let colour = |facelet: usize| {
         let place = facelet_place(facelet);
         let is_corner = place.iter().all(|&part| part != 0);
         let matters = match case.set {
-            CaseSet::F2l => facelets_at(place).all(|other| cube.colour_at(other) != top),
+            CaseSet::F2l => {
+                is_in_pair(cube, facelet) || place[1] < 1 && facelets_at(place).all(matches_centre)
+            }
             CaseSet::Oll | CaseSet::OllCorners => cube.colour_at(facelet) == top,
             CaseSet::OllEdges => cube.colour_at(facelet) == top && !is_corner,
             CaseSet::PllCorners => is_corner || facelet < 9,
@@ -35,13 +38,24 @@ pub fn paint(painter: &Painter, rect: Rect, cube: &Cube, case: &Case, palette: &
     };
     for facelet in (0..54).filter(|&facelet| facelet_place(facelet)[1] == 1) {
         let [x, _, z] = facelet_normal(facelet).map(|part| if part == 0 { 0.9 } else { 0.3 });
-        painter.rect_filled(Rect::from_center_size(centre_of(facelet), vec2(x, z) * cell), cell * 0.1, colour(facelet));
+        painter.rect_filled(
+            Rect::from_center_size(centre_of(facelet), vec2(x, z) * cell),
+            cell * 0.1,
+            colour(facelet),
+        );
     }
     if case.set.stage() == Stage::Pll {
         for (from, to) in swaps(cube, case) {
             paint_arrow(painter, centre_of(from), centre_of(to), cell);
         }
     }
+}
+
+/// Whether the facelet is on the corner or the edge that belongs in the front right slot.
+fn is_in_pair(cube: &Cube, facelet: usize) -> bool {
+    let shows =
+        |face| facelets_at(facelet_place(facelet)).any(|other| cube.colour_at(other) == cube.centre(face));
+    shows(Face::F) && shows(Face::R) && !shows(Face::U)
 }
 
 fn paint_arrow(painter: &Painter, from: Pos2, to: Pos2, cell: f32) {
@@ -53,17 +67,25 @@ fn paint_arrow(painter: &Painter, from: Pos2, to: Pos2, cell: f32) {
 
 fn paint_from_corner(painter: &Painter, rect: Rect, cube: &Cube, colour: impl Fn(usize) -> Color32) {
     let flat = |[x, y, z]: Grid| {
-        (vec2(0.866, 0.5) * f32::from(x) + vec2(-0.866, 0.5) * f32::from(z) - Vec2::Y * f32::from(y)) * rect.width() / 6.5
+        (vec2(0.866, 0.5) * f32::from(x) + vec2(-0.866, 0.5) * f32::from(z) - Vec2::Y * f32::from(y))
+            * rect.width()
+            / 6.5
     };
-    let pair = [Face::F, Face::R].map(|face| cube.centre(face));
     for facelet in 0..27 {
         let place = facelet_place(facelet);
-        let in_pair = pair.iter().all(|&wanted| facelets_at(place).any(|other| cube.colour_at(other) == wanted));
-        let fill = if in_pair { colour(facelet) } else { theme::MUTED_STICKER.lerp_to_gamma(colour(facelet), 0.4) };
+        let fill = if is_in_pair(cube, facelet) {
+            colour(facelet)
+        } else {
+            theme::MUTED_STICKER.lerp_to_gamma(colour(facelet), 0.4)
+        };
         let [normal, across, down] = Face::ALL[facelet / 9].frame().map(flat);
         let centre = rect.center() + flat(place) + normal * 0.5;
         let corners = [-across - down, across - down, across + down, down - across];
-        painter.add(Shape::convex_polygon(corners.map(|corner| centre + corner * 0.44).into(), fill, Stroke::NONE));
+        painter.add(Shape::convex_polygon(
+            corners.map(|corner| centre + corner * 0.44).into(),
+            fill,
+            Stroke::NONE,
+        ));
     }
 }
 
@@ -78,7 +100,10 @@ pub fn swaps(cube: &Cube, case: &Case) -> Vec<(usize, usize)> {
         let places = end.sticker_places();
         end.apply(Move::turn(Face::U, 1));
         let shown = (0..9).filter(|&from| case.set != CaseSet::PllCorners || is_corner(from));
-        shown.map(|from| (from, places[cube.sticker_at(from)])).filter(|(from, to)| from != to).collect::<Vec<_>>()
+        shown
+            .map(|from| (from, places[cube.sticker_at(from)]))
+            .filter(|(from, to)| from != to)
+            .collect::<Vec<_>>()
     });
     let plainness = |arrows: &Vec<(usize, usize)>| {
         let corners = arrows.iter().filter(|(from, _)| is_corner(*from)).count();
@@ -94,7 +119,9 @@ mod tests {
 
     #[test]
     fn pll_arrows_are_the_printed_ones() {
-        for (id, corners, edges) in [("T", 2, 2), ("H", 0, 4), ("Z", 0, 4), ("Ua", 0, 3), ("Aa", 3, 0), ("E", 4, 0), ("Ga", 3, 3)] {
+        for (id, corners, edges) in
+            [("T", 2, 2), ("H", 0, 4), ("Z", 0, 4), ("Ua", 0, 3), ("Aa", 3, 0), ("E", 4, 0), ("Ga", 3, 3)]
+        {
             let case = CaseSet::Pll.cases().iter().find(|case| case.id == id).unwrap();
             let arrows = swaps(&case.cube(Colour::White), case);
             let on_corners = arrows.iter().filter(|(from, _)| from.is_multiple_of(2)).count();

@@ -36,14 +36,20 @@ pub(super) fn direct_attention(
     let upcoming = player.moves().get(player.cursor()).copied().filter(|_| aids.arrow);
     let (emphasis, turn) = match &session.mode {
         Mode::Lesson(lesson) => (Emphasis::of_lesson(lesson, &player), upcoming),
-        Mode::Practice(practice) if !practice.round.is_done(&player.cube()) => {
-            (Emphasis::of_round(&practice.round.model, practice.round.start, player.moment().0), practice.hint)
-        }
+        Mode::Practice(practice) if !practice.round.is_done(&player.cube()) => (
+            Emphasis::of_round(&practice.round.model, practice.round.start, player.moment().0),
+            practice.hint,
+        ),
         Mode::Primer(turn) => (Emphasis::default(), Some(*turn)),
         Mode::Free | Mode::Practice(_) => (Emphasis::default(), None),
     };
     let emphasis = if aids.highlight { emphasis } else { Emphasis::default() };
-    look.set_if_neq(CubeLook { palette: settings.stickers, emphasis, x_ray: aids.x_ray, hint_stickers: aids.hint_stickers });
+    look.set_if_neq(CubeLook {
+        palette: settings.stickers,
+        emphasis,
+        x_ray: aids.x_ray,
+        hint_stickers: aids.hint_stickers,
+    });
     *next = NextTurn { turn, seen_from: view.position() };
 }
 
@@ -85,7 +91,9 @@ impl Emphasis {
 
     /// A practice round marks the task as it was dealt, whichever way the learner goes.
     fn of_round(model: &Solution, start: Cube, now: Cube) -> Emphasis {
-        let Some(first) = model.steps.iter().find(|step| !step.moves.is_empty()) else { return Emphasis::default() };
+        let Some(first) = model.steps.iter().find(|step| !step.moves.is_empty()) else {
+            return Emphasis::default();
+        };
         let task = Step { pair: first.pair, ..Step::new(first.stage, Vec::new()) };
         let task = if model.steps.len() == 1 { first } else { &task };
         Work::new(model, task, [start, now, start.after(&model.moves())]).emphasis()
@@ -133,7 +141,10 @@ impl Reading {
     fn fits_domino(&self, piece: &Piece, axes: DominoAxes) -> bool {
         let caps = |colour: Colour| rank(colour, axes) == 0;
         self.is_oriented(piece, axes)
-            && piece.stickers.iter().all(|&sticker| caps(Colour::of_sticker(sticker)) == caps(self.face_under(sticker)))
+            && piece
+                .stickers
+                .iter()
+                .all(|&sticker| caps(Colour::of_sticker(sticker)) == caps(self.face_under(sticker)))
     }
 }
 
@@ -184,7 +195,8 @@ impl<'a> Work<'a> {
             let glow = self.glow(piece);
             emphasis.glows[index] = glow;
             for &sticker in &piece.stickers {
-                emphasis.stickers[sticker] = self.colour_kept(piece, Colour::of_sticker(sticker), glow.is_some());
+                emphasis.stickers[sticker] =
+                    self.colour_kept(piece, Colour::of_sticker(sticker), glow.is_some());
             }
             if glow == Some(Glow::Working) && self.now.place_of(piece) != self.after.place_of(piece) {
                 emphasis.goals.push(self.after.place_of(piece));
@@ -201,15 +213,21 @@ impl<'a> Work<'a> {
         let layer = depth(piece, self.cross);
         let gets_solved = !self.before.is_solved(piece) && self.after.is_solved(piece);
         let working = match (self.step.stage, self.step.pair) {
-            (Stage::Eo, _) => return (piece.is_edge() && !self.now.is_oriented(piece, self.axes)).then_some(Glow::Bad),
+            (Stage::Eo, _) => {
+                return (piece.is_edge() && !self.now.is_oriented(piece, self.axes)).then_some(Glow::Bad);
+            }
             (Stage::Dr, _) => return (!self.now.fits_domino(piece, self.axes)).then_some(Glow::Bad),
             (Stage::Orient, _) => return (!self.now.is_oriented(piece, self.axes)).then_some(Glow::Bad),
             (Stage::Cross, _) => layer == 1 && piece.is_edge(),
-            (Stage::F2l, Some(pair)) => layer >= 0 && pair.colours.iter().all(|&colour| depth(piece, colour) == 1),
+            (Stage::F2l, Some(pair)) => {
+                layer >= 0 && pair.colours.iter().all(|&colour| depth(piece, colour) == 1)
+            }
             (Stage::F2l, None) => layer >= 0 && gets_solved,
             (Stage::Oll, _) => {
                 let top = self.cross.opposite();
-                let astray = |&sticker: &usize| Colour::of_sticker(sticker) == top && self.before.face_under(sticker) != top;
+                let astray = |&sticker: &usize| {
+                    Colour::of_sticker(sticker) == top && self.before.face_under(sticker) != top
+                };
                 piece.stickers.iter().any(astray) && (piece.is_edge() || !self.edges_only())
             }
             (Stage::Pll, _) => match &self.swapped {
@@ -231,16 +249,22 @@ impl<'a> Work<'a> {
                 let done = layer >= 0 && self.before.is_solved(piece);
                 glows || done && (self.step.pair.is_none() || slot.all(|other| self.before.is_solved(other)))
             }
-            Stage::Oll => layer >= 0 || colour == self.cross.opposite() && (piece.is_edge() || !self.edges_only()),
+            Stage::Oll => {
+                layer >= 0 || colour == self.cross.opposite() && (piece.is_edge() || !self.edges_only())
+            }
             Stage::Pll => {
-                layer >= 0 || !piece.is_edge() || self.step.case.is_none_or(|case| case.set != CaseSet::PllCorners)
+                layer >= 0
+                    || !piece.is_edge()
+                    || self.step.case.is_none_or(|case| case.set != CaseSet::PllCorners)
             }
             Stage::Eo => piece.is_edge(),
             Stage::Dr | Stage::Orient => {
                 rank(colour, self.axes) == usize::from(depth(piece, self.axes.domino) == 0)
             }
             // Without its middle layer, the cube is a 3×3×2 domino.
-            Stage::Finish if self.is_domino => return if depth(piece, self.axes.domino) == 0 { FADED } else { 1.0 },
+            Stage::Finish if self.is_domino => {
+                return if depth(piece, self.axes.domino) == 0 { FADED } else { 1.0 };
+            }
             Stage::Place => return if glows || self.before.is_solved(piece) { 1.0 } else { FADED },
             Stage::Finish | Stage::Whole => true,
         };
@@ -250,8 +274,12 @@ impl<'a> Work<'a> {
     /// Whether both are the corner or the edge of one F2L slot.
     fn share_slot(&self, piece: &Piece, other: &Piece) -> bool {
         let up = Face::ALL[self.cross as usize].normal();
-        let in_slot = |piece: &Piece| piece.stickers.len() as i8 - depth(piece, self.cross) == 2 && depth(piece, self.cross) >= 0;
-        in_slot(piece) && in_slot(other) && (0..3).all(|axis| up[axis] != 0 || piece.home[axis] == other.home[axis])
+        let in_slot = |piece: &Piece| {
+            piece.stickers.len() as i8 - depth(piece, self.cross) == 2 && depth(piece, self.cross) >= 0
+        };
+        in_slot(piece)
+            && in_slot(other)
+            && (0..3).all(|axis| up[axis] != 0 || piece.home[axis] == other.home[axis])
     }
 }
 
@@ -279,11 +307,14 @@ mod tests {
             options.cross = Some(cross);
             for (step, emphasis) in start_of_each_step(random_cube("emphasis", index), &options) {
                 let pieces = Piece::all().iter().zip(emphasis.glows);
-                let layers: Vec<i8> = pieces.filter(|(_, glow)| glow.is_some()).map(|(piece, _)| depth(piece, cross)).collect();
+                let layers: Vec<i8> =
+                    pieces.filter(|(_, glow)| glow.is_some()).map(|(piece, _)| depth(piece, cross)).collect();
                 let lit = emphasis.stickers.iter().filter(|&&kept| kept == 1.0).count();
                 match step.stage {
                     Stage::Cross => assert_eq!((layers, lit), (vec![1; 4], 6 + 8)),
-                    Stage::F2l => assert_eq!((layers.len(), layers.iter().sum::<i8>(), (lit - 14) % 5), (2, 1, 0)),
+                    Stage::F2l => {
+                        assert_eq!((layers.len(), layers.iter().sum::<i8>(), (lit - 14) % 5), (2, 1, 0))
+                    }
                     Stage::Oll => assert_eq!((layers.iter().max(), lit), (Some(&-1), 54 - 12)),
                     _ => assert_eq!((layers.iter().max(), lit), (Some(&-1), 54)),
                 }

@@ -53,9 +53,14 @@ pub(super) fn action_for(Press { key, modifiers }: Press) -> Option<CubeAction> 
 pub(super) enum Drag {
     #[default]
     Spent,
-    Orbiting { last: egui::Pos2 },
+    Orbiting {
+        last: egui::Pos2,
+    },
     /// It began on the cube, at this point.
-    Turning { from: egui::Pos2, grip: Vec3 },
+    Turning {
+        from: egui::Pos2,
+        grip: Vec3,
+    },
 }
 
 impl Drag {
@@ -74,14 +79,17 @@ impl Drag {
             match (event, *self) {
                 (egui::Event::PointerButton { pos, button, pressed: true, .. }, _) if is_on(scene, pos) => {
                     let grip = grip_at(view.ray(pos)).filter(|_| button == egui::PointerButton::Primary);
-                    *self = grip.map_or(Drag::Orbiting { last: pos }, |grip| Drag::Turning { from: pos, grip });
+                    *self =
+                        grip.map_or(Drag::Orbiting { last: pos }, |grip| Drag::Turning { from: pos, grip });
                 }
                 (egui::Event::PointerButton { .. }, _) => *self = Drag::Spent,
                 (egui::Event::PointerMoved(pos), Drag::Orbiting { last }) => {
                     orbit.drag(Vec2::new(pos.x - last.x, pos.y - last.y));
                     *self = Drag::Orbiting { last: pos };
                 }
-                (egui::Event::PointerMoved(pos), Drag::Turning { from, grip }) if pos.distance(from) > DRAG_THRESHOLD => {
+                (egui::Event::PointerMoved(pos), Drag::Turning { from, grip })
+                    if pos.distance(from) > DRAG_THRESHOLD =>
+                {
                     turn = Some(dragged_turn(view, grip, pos - from));
                     *self = Drag::Spent;
                 }

@@ -39,7 +39,9 @@ pub struct LabRun {
 impl LabRun {
     pub fn start(entries: Vec<Entry>, seed: String, cubes: usize) -> LabRun {
         let (their_entries, their_seed) = (entries.clone(), seed.clone());
-        let job = Job::streaming(move |cancel, report| survey::run(&their_entries, &their_seed, cubes, cancel, report));
+        let job = Job::streaming(move |cancel, report| {
+            survey::run(&their_entries, &their_seed, cubes, cancel, report)
+        });
         LabRun { entries, seed, cubes, trials: Vec::new(), summaries: Vec::new(), job }
     }
 

@@ -30,7 +30,9 @@ pub struct CubePlugin;
 impl Plugin for CubePlugin {
     fn build(&self, app: &mut App) {
         super::order_phases(app);
-        app.init_resource::<CubePlayer>().add_plugins(model::plugin).add_systems(Update, play.in_set(Phase::Advance));
+        app.init_resource::<CubePlayer>()
+            .add_plugins(model::plugin)
+            .add_systems(Update, play.in_set(Phase::Advance));
     }
 }
 
@@ -39,9 +41,16 @@ fn play(time: Res<Time>, mut player: ResMut<CubePlayer>) {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((CubePlugin, actions::plugin, emphasis::plugin, orbit::plugin, lab::plugin, panels::plugin))
-        .add_systems(OnEnter(Scene::Cube), |mut commands: Commands| {
-            commands.spawn((CubeModel::default(), DespawnOnExit(Scene::Cube)));
-        })
-        .add_systems(OnExit(Scene::Cube), |mut player: ResMut<CubePlayer>| player.pause());
+    app.add_plugins((
+        CubePlugin,
+        actions::plugin,
+        emphasis::plugin,
+        orbit::plugin,
+        lab::plugin,
+        panels::plugin,
+    ))
+    .add_systems(OnEnter(Scene::Cube), |mut commands: Commands| {
+        commands.spawn((CubeModel::default(), DespawnOnExit(Scene::Cube)));
+    })
+    .add_systems(OnExit(Scene::Cube), |mut player: ResMut<CubePlayer>| player.pause());
 }

@@ -42,19 +42,27 @@ fn build_cube(
     let arrow = material(self_lit(theme::in_scene(theme::ACCENT), 0.55, 1.0));
     commands.entity(added.entity).with_children(|cube| {
         for (index, piece) in Piece::all().iter().enumerate() {
-            cube.spawn((Cubie(index), Part::Body(index), body.clone(), material(default()))).with_children(|cubie| {
-                for &sticker in &piece.stickers {
-                    let out = vector(facelet_normal(sticker));
-                    let facing = |to: Vec3, height: f32| {
-                        Transform::from_translation(out * height).looking_to(-to, Vec3::new(out.y, out.z, out.x))
-                    };
-                    let on_top = facing(out, STICKER_HEIGHT);
-                    cubie.spawn((Part::Sticker(index, sticker), tile.clone(), material(default()), on_top));
-                    // It faces the cube, so only those behind the cube are seen.
-                    let floating = facing(-out, HINT_HEIGHT);
-                    cubie.spawn((Part::Hint(sticker), tile.clone(), material(default()), floating));
-                }
-            });
+            cube.spawn((Cubie(index), Part::Body(index), body.clone(), material(default()))).with_children(
+                |cubie| {
+                    for &sticker in &piece.stickers {
+                        let out = vector(facelet_normal(sticker));
+                        let facing = |to: Vec3, height: f32| {
+                            Transform::from_translation(out * height)
+                                .looking_to(-to, Vec3::new(out.y, out.z, out.x))
+                        };
+                        let on_top = facing(out, STICKER_HEIGHT);
+                        cubie.spawn((
+                            Part::Sticker(index, sticker),
+                            tile.clone(),
+                            material(default()),
+                            on_top,
+                        ));
+                        // It faces the cube, so only those behind the cube are seen.
+                        let floating = facing(-out, HINT_HEIGHT);
+                        cubie.spawn((Part::Hint(sticker), tile.clone(), material(default()), floating));
+                    }
+                },
+            );
             cube.spawn((Goal(index), cage.clone(), goal.clone(), Visibility::Hidden));
         }
         for heads in [1, 2] {
@@ -72,7 +80,11 @@ fn pose_cubies(player: Res<CubePlayer>, mut cubies: Query<(&Cubie, &mut Transfor
     }
 }
 
-fn pose_goals(player: Res<CubePlayer>, look: Res<CubeLook>, mut goals: Query<(&Goal, &mut Transform, &mut Visibility)>) {
+fn pose_goals(
+    player: Res<CubePlayer>,
+    look: Res<CubeLook>,
+    mut goals: Query<(&Goal, &mut Transform, &mut Visibility)>,
+) {
     let poses = Poses::at(player.moment());
     for (goal, mut transform, mut visibility) in &mut goals {
         let home = Piece::all()[goal.0].home;
@@ -175,7 +187,12 @@ pub(super) struct CubeLook {
 
 impl Default for CubeLook {
     fn default() -> CubeLook {
-        CubeLook { palette: Palette::CLASSIC, emphasis: Emphasis::default(), x_ray: false, hint_stickers: false }
+        CubeLook {
+            palette: Palette::CLASSIC,
+            emphasis: Emphasis::default(),
+            x_ray: false,
+            hint_stickers: false,
+        }
     }
 }
 
@@ -189,14 +206,20 @@ impl CubeLook {
         let through = |alpha: f32| if self.x_ray { alpha } else { 1.0 };
         match *part {
             Part::Body(piece) => match self.emphasis.glows[piece] {
-                Some(Glow::Working) => self_lit(theme::in_scene(theme::ACCENT), 0.7, through(0.3)),
-                Some(Glow::Bad) => self_lit(theme::in_scene(theme::ERROR), 0.7, through(0.3)),
-                None => StandardMaterial { reflectance: 0.5, ..self_lit(PLASTIC, 0.0, through(0.1)) },
+                Some(Glow::Working) => self_lit(theme::in_scene(theme::ACCENT), 0.7, through(0.45)),
+                Some(Glow::Bad) => self_lit(theme::in_scene(theme::ERROR), 0.7, through(0.45)),
+                None => self_lit(PLASTIC, 0.0, through(0.03)),
             },
             Part::Sticker(piece, sticker) => {
-                let faint = 0.05 + 0.3 * self.emphasis.stickers[sticker];
+                // With nothing to look for inside, the outside may stay strong.
+                let strongest = if self.emphasis.glows.iter().any(Option::is_some) { 0.09 } else { 0.45 };
+                let faint = 0.07 + strongest * self.emphasis.stickers[sticker];
                 let alpha = if self.emphasis.glows[piece].is_some() { 1.0 } else { through(faint) };
-                StandardMaterial { cull_mode: None, double_sided: true, ..self_lit(self.sticker_colour(sticker), 0.68, alpha) }
+                StandardMaterial {
+                    cull_mode: None,
+                    double_sided: true,
+                    ..self_lit(self.sticker_colour(sticker), 0.68, alpha)
+                }
             }
             // Dim rather than translucent, or a keying background would show through.
             Part::Hint(sticker) => {

@@ -11,6 +11,7 @@ use crate::app::activity::Activity;
 use crate::app::camera::Viewpoint;
 use crate::app::settings::Settings;
 use crate::app::{Phase, Scene};
+use crate::cube::Face;
 use crate::solve::Stage;
 
 const LENS_DEGREES: f32 = 20.0;
@@ -24,8 +25,10 @@ const DEGREES_PER_POINT: f32 = 0.35;
 const EAGERNESS: f32 = 4.5;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Orbit>()
-        .add_systems(Update, follow_work.in_set(Phase::Direct).after(direct_attention).run_if(in_state(Scene::Cube)));
+    app.init_resource::<Orbit>().add_systems(
+        Update,
+        follow_work.in_set(Phase::Direct).after(direct_attention).run_if(in_state(Scene::Cube)),
+    );
 }
 
 fn follow_work(
@@ -40,19 +43,24 @@ fn follow_work(
     if step != orbit.step {
         (orbit.step, orbit.taken_over) = (step, false);
     }
-    let work = lesson.zip(step).filter(|_| settings.aids.follow && !orbit.taken_over).and_then(|(lesson, index)| {
-        let step = &lesson.solution.steps[index];
-        match (step.stage, step.pair) {
-            (Stage::Cross, _) => Some(Vec2::new(USUAL_ANGLES.x, FROM_BELOW)),
-            (Stage::F2l, Some(pair)) => {
-                let end = player.state(lesson.spans[index].end);
-                let slot: Vec3 = pair.colours.iter().map(|&colour| vector(end.face_of(colour).normal())).sum();
-                let yaw = if slot.z < 0.0 { BACK_SLOT_YAW } else { USUAL_ANGLES.x };
-                Some(Vec2::new(yaw.copysign(slot.x), USUAL_ANGLES.y))
+    let work =
+        lesson.zip(step).filter(|_| settings.aids.follow && !orbit.taken_over).and_then(|(lesson, index)| {
+            let step = &lesson.solution.steps[index];
+            match (step.stage, step.pair) {
+                (Stage::Cross, _) => {
+                    let cross_is_down = Some(player.moment().0.centre(Face::D)) == lesson.solution.cross;
+                    cross_is_down.then_some(Vec2::new(USUAL_ANGLES.x, FROM_BELOW))
+                }
+                (Stage::F2l, Some(pair)) => {
+                    let end = player.state(lesson.spans[index].end);
+                    let slot: Vec3 =
+                        pair.colours.iter().map(|&colour| vector(end.face_of(colour).normal())).sum();
+                    let yaw = if slot.z < 0.0 { BACK_SLOT_YAW } else { USUAL_ANGLES.x };
+                    Some(Vec2::new(yaw.copysign(slot.x), USUAL_ANGLES.y))
+                }
+                _ => None,
             }
-            _ => None,
-        }
-    });
+        });
     let wanted = work.unwrap_or(orbit.chosen);
     let now = orbit.angles.unwrap_or(wanted);
     let far = now.distance(wanted) > 0.05;
@@ -61,10 +69,12 @@ fn follow_work(
     activity.keep_awake_if(far);
 
     let from = Quat::from_euler(EulerRot::YXZ, angles.x.to_radians(), -angles.y.to_radians(), 0.0) * Vec3::Z;
-    let radius = if look.hint_stickers { 3.75 } else { 3.1 };
+    // The floating stickers reach out on the far side, so the middle of the picture moves there.
+    let (radius, shift) =
+        if look.hint_stickers { (3.75, -0.4 * (from.y * 2.2).clamp(-1.0, 1.0)) } else { (3.1, 0.0) };
     let lens = LENS_DEGREES.to_radians();
     let distance = radius / (lens / 2.0).tan() / view.aspect().min(1.0) / orbit.zoom;
-    view.look(Vec3::ZERO, from, distance, lens);
+    view.look(Vec3::Y * shift, from, distance, lens);
 }
 
 #[derive(Resource, Clone)]
@@ -100,7 +110,7 @@ impl Orbit {
     }
 
     /// The same choices, for a film that starts elsewhere in the solve.
-    pub fn from_the_start(&self) -> Orbit {
+    pub fn restarted(&self) -> Orbit {
         Orbit { angles: None, step: None, taken_over: false, ..self.clone() }
     }
 

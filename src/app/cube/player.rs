@@ -213,7 +213,9 @@ impl CubePlayer {
         let duration = QUARTER_TURN_SECONDS * if half_turn { HALF_TURN_FACTOR } else { 1.0 } / rate;
         let needed = (stop - self.position).abs() as f32 * duration;
         if needed > seconds {
-            self.position += f64::from(seconds / duration).min((stop - self.position).abs()).copysign(stop - self.position);
+            self.position += f64::from(seconds / duration)
+                .min((stop - self.position).abs())
+                .copysign(stop - self.position);
             return seconds;
         }
         self.position = stop;

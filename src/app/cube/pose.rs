@@ -75,7 +75,8 @@ impl Poses {
 
     pub fn piece(&self, piece: &Piece) -> Transform {
         // A centre looks the same however it is spun.
-        let rotation = if piece.is_centre() { self.hold() } else { self.rotation(piece.stickers[0], piece.stickers[1]) };
+        let rotation =
+            if piece.is_centre() { self.hold() } else { self.rotation(piece.stickers[0], piece.stickers[1]) };
         self.posed(piece.home, rotation, facelet_place(self.places[piece.stickers[0]]))
     }
 

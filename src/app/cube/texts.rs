@@ -31,14 +31,20 @@ pub fn length(step: &Step) -> String {
 /// The stage, numbered when it has several steps.
 pub fn step_title(lesson: &Lesson, index: usize) -> String {
     let steps = &lesson.solution.steps;
-    let alike = |steps: &[Step]| steps.iter().filter(|step| step.stage == lesson.solution.steps[index].stage).count();
-    let name = stage(steps[index].stage);
+    let alike =
+        |steps: &[Step]| steps.iter().filter(|step| step.stage == lesson.solution.steps[index].stage).count();
+    let name = if steps[index].pair.is_some() && alike(steps) > 1 {
+        t!("lesson.pair").into_owned()
+    } else {
+        stage(steps[index].stage)
+    };
     if alike(steps) > 1 { format!("{name} {}/{}", alike(&steps[..=index]), alike(steps)) } else { name }
 }
 
 /// The pair and the case.
 pub fn step_subject(step: &Step) -> Option<String> {
-    let parts: Vec<String> = step.pair.map(|pair| pair.label()).into_iter().chain(step.case.map(|case| case.title())).collect();
+    let parts: Vec<String> =
+        step.pair.map(|pair| pair.label()).into_iter().chain(step.case.map(|case| case.title())).collect();
     (!parts.is_empty()).then(|| parts.join(" · "))
 }
 
@@ -67,7 +73,9 @@ pub fn stage_goal(kind: &str, cross: Colour) -> String {
 pub fn ending(lesson: &Lesson) -> (String, String) {
     let count = moves(lesson.solution.move_count());
     let (headline, detail) = match (lesson.solution.outcome, lesson.solution.method) {
-        (Outcome::Solved, _) if lesson.solution.move_count() == 0 => (t!("lesson.solved"), t!("lesson.nothing_to_do")),
+        (Outcome::Solved, _) if lesson.solution.move_count() == 0 => {
+            (t!("lesson.solved"), t!("lesson.nothing_to_do"))
+        }
         (Outcome::Solved, _) => (t!("lesson.done"), t!("lesson.took", moves = count)),
         (_, None) => (t!("lesson.unsolved"), t!("lesson.unsolved_note")),
         (_, Some(_)) => (t!("lesson.stuck"), t!("lesson.stuck_note", moves = count)),

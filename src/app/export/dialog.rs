@@ -33,7 +33,11 @@ fn follow_export(
 ) {
     for message in chosen.read() {
         if let (FileChosen::ToExport(path), Some(film)) = (message, exporter.planned.take()) {
-            let path = if path.extension().is_none() { path.with_extension(exporter.format.extension()) } else { path.clone() };
+            let path = if path.extension().is_none() {
+                path.with_extension(exporter.format.extension())
+            } else {
+                path.clone()
+            };
             exporter.frames = (0, 0);
             exporter.job = Some(Job::streaming(move |cancel, report| {
                 let result = render(&film, &path, cancel, &|done, total| report(Report::Frames(done, total)));
@@ -53,14 +57,21 @@ fn follow_export(
     exporter.job.take_if(|job| !job.is_running());
 }
 
-fn show_dialog(room: Res<Room>, mut shell: ResMut<Shell>, mut exporter: ResMut<Exporter>, on_show: OnShow, mut files: ResMut<Files>) {
+fn show_dialog(
+    room: Res<Room>,
+    mut shell: ResMut<Shell>,
+    mut exporter: ResMut<Exporter>,
+    on_show: OnShow,
+    mut files: ResMut<Files>,
+) {
     if shell.dialog != Some(Dialog::Export) {
         return;
     }
     let mut wanted = None;
     let open = widgets::dialog(&room.ctx, &t!("export.title"), 440.0, |ui| {
         show_options(ui, &mut exporter, **on_show.scene == Scene::Cube);
-        let obstacle = if exporter.job.is_some() { Some(t!("export.busy")) } else { on_show.obstacle(&exporter) };
+        let obstacle =
+            if exporter.job.is_some() { Some(t!("export.busy")) } else { on_show.obstacle(&exporter) };
         if let Some(obstacle) = &obstacle {
             widgets::callout(ui, theme::WARNING, obstacle);
         }
@@ -79,7 +90,9 @@ fn show_dialog(room: Res<Room>, mut shell: ResMut<Shell>, mut exporter: ResMut<E
 
 fn show_options(ui: &mut egui::Ui, exporter: &mut Exporter, is_cube: bool) {
     widgets::row(ui, t!("export.format"), |ui| {
-        for (format, name) in Format::ALL.into_iter().zip([t!("export.png"), t!("export.gif"), t!("export.mp4")]) {
+        for (format, name) in
+            Format::ALL.into_iter().zip([t!("export.png"), t!("export.gif"), t!("export.mp4")])
+        {
             if widgets::choice(ui, &mut exporter.format, format, name).clicked() {
                 (exporter.size, exporter.fps) = (format.usual_size(), format.usual_fps());
             }
@@ -97,7 +110,9 @@ fn show_options(ui: &mut egui::Ui, exporter: &mut Exporter, is_cube: bool) {
         ui.label("×");
         ui.add(egui::DragValue::new(&mut exporter.size[1]).range(SIDES));
         if exporter.format != Format::Png {
-            ui.add(egui::DragValue::new(&mut exporter.fps).range(1..=exporter.format.most_fps()).suffix(" fps"));
+            ui.add(
+                egui::DragValue::new(&mut exporter.fps).range(1..=exporter.format.most_fps()).suffix(" fps"),
+            );
         }
     });
     if is_cube && exporter.format != Format::Png {
@@ -106,20 +121,26 @@ fn show_options(ui: &mut egui::Ui, exporter: &mut Exporter, is_cube: bool) {
             widgets::choice(ui, &mut exporter.one_stage, true, t!("export.stage"));
         });
     }
-    widgets::note(ui, if exporter.format == Format::Png { t!("export.png_note") } else { t!("export.film_note") });
+    widgets::note(
+        ui,
+        if exporter.format == Format::Png { t!("export.png_note") } else { t!("export.film_note") },
+    );
 }
 
 fn show_progress(room: Res<Room>, shell: Res<Shell>, exporter: Res<Exporter>) {
     let Some(job) = exporter.job.as_ref().filter(|_| !shell.presenting) else { return };
-    egui::Area::new("export progress".into()).anchor(egui::Align2::CENTER_TOP, [0.0, 56.0]).show(&room.ctx, |ui| {
-        ui.set_width(340.0);
-        widgets::card(ui, |ui| {
-            ui.label(t!("export.working"));
-            if widgets::progress(ui, exporter.frames.0, exporter.frames.1) {
-                job.cancel();
-            }
-        });
-    });
+    egui::Area::new("export progress".into()).anchor(egui::Align2::CENTER_TOP, [0.0, 56.0]).show(
+        &room.ctx,
+        |ui| {
+            ui.set_width(340.0);
+            widgets::card(ui, |ui| {
+                ui.label(t!("export.working"));
+                if widgets::progress(ui, exporter.frames.0, exporter.frames.1) {
+                    job.cancel();
+                }
+            });
+        },
+    );
 }
 
 #[derive(SystemParam)]
@@ -136,7 +157,8 @@ impl OnShow<'_> {
     fn obstacle(&self, exporter: &Exporter) -> Option<std::borrow::Cow<'static, str>> {
         match **self.scene {
             Scene::Pusher => self.pusher.game().is_none().then(|| t!("export.needs_draw")),
-            Scene::Cube => (exporter.format != Format::Png && self.cube.lesson().is_none()).then(|| t!("export.needs_solve")),
+            Scene::Cube => (exporter.format != Format::Png && self.cube.lesson().is_none())
+                .then(|| t!("export.needs_solve")),
         }
     }
 
@@ -151,7 +173,15 @@ impl OnShow<'_> {
             Scene::Cube => {
                 let lesson = self.cube.lesson()?;
                 let stage = lesson.stage_at(&self.player).filter(|_| exporter.one_stage);
-                (Subject::solve_seen_from(self.player.state(0), lesson.solution.clone(), stage, &self.orbit), None)
+                (
+                    Subject::solve_seen_from(
+                        self.player.state(0),
+                        lesson.solution.clone(),
+                        stage,
+                        &self.orbit,
+                    ),
+                    None,
+                )
             }
         };
         Some(Film { subject, settings: self.settings.clone(), size: exporter.size, fps: exporter.fps, at })
@@ -178,7 +208,15 @@ struct Exporter {
 impl Default for Exporter {
     fn default() -> Exporter {
         let format = Format::Png;
-        Exporter { format, size: format.usual_size(), fps: format.usual_fps(), one_stage: false, planned: None, job: None, frames: (0, 0) }
+        Exporter {
+            format,
+            size: format.usual_size(),
+            fps: format.usual_fps(),
+            one_stage: false,
+            planned: None,
+            job: None,
+            frames: (0, 0),
+        }
     }
 }
 

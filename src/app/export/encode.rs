@@ -31,10 +31,12 @@ impl Encoder {
         let sink = match format {
             Format::Png => Sink::Png,
             Format::Gif => Sink::Gif(Gif::new(file.reopen().map_err(failed)?, size, fps).map_err(failed)?),
-            Format::Mp4 => Sink::Mp4(Ffmpeg::start(file.path(), size, fps).map_err(|error| match error.kind() {
-                io::ErrorKind::NotFound => ExportError::NoFfmpeg,
-                _ => failed(error),
-            })?),
+            Format::Mp4 => {
+                Sink::Mp4(Ffmpeg::start(file.path(), size, fps).map_err(|error| match error.kind() {
+                    io::ErrorKind::NotFound => ExportError::NoFfmpeg,
+                    _ => failed(error),
+                })?)
+            }
         };
         Ok(Encoder { sink, file, path: path.to_owned(), size })
     }
@@ -78,7 +80,8 @@ impl Gif {
     const SAMPLING: i32 = 8;
 
     fn new(file: File, [width, height]: [u32; 2], fps: u32) -> io::Result<Gif> {
-        let mut encoder = gif::Encoder::new(BufWriter::new(file), width as u16, height as u16, &[]).map_err(io::Error::other)?;
+        let mut encoder = gif::Encoder::new(BufWriter::new(file), width as u16, height as u16, &[])
+            .map_err(io::Error::other)?;
         encoder.set_repeat(gif::Repeat::Infinite).map_err(io::Error::other)?;
         Ok(Gif { encoder, width: width as usize, fps, frames: 0, shown: Vec::new() })
     }
@@ -86,12 +89,19 @@ impl Gif {
     fn write(&mut self, rgba: Vec<u8>) -> io::Result<()> {
         let colour = |index: usize| &rgba[index * 4..index * 4 + 3];
         let changed = |index: &usize| self.shown.get(index * 4..index * 4 + 3) != Some(colour(*index));
-        let places = (0..rgba.len() / 4).filter(changed).map(|index| [index % self.width, index / self.width]);
-        let grown = |[left, top, right, bottom]: [usize; 4], [x, y, ..]: [usize; 4]| [left.min(x), top.min(y), right.max(x), bottom.max(y)];
+        let places =
+            (0..rgba.len() / 4).filter(changed).map(|index| [index % self.width, index / self.width]);
+        let grown = |[left, top, right, bottom]: [usize; 4], [x, y, ..]: [usize; 4]| {
+            [left.min(x), top.min(y), right.max(x), bottom.max(y)]
+        };
         let [left, top, right, bottom] = places.map(|[x, y]| [x, y, x, y]).reduce(grown).unwrap_or_default();
         let mut patch = Vec::with_capacity((right - left + 1) * (bottom - top + 1) * 4);
         for index in (top..=bottom).flat_map(|y| y * self.width + left..=y * self.width + right) {
-            patch.extend(if changed(&index) { [colour(index)[0], colour(index)[1], colour(index)[2], 255] } else { [0; 4] });
+            patch.extend(if changed(&index) {
+                [colour(index)[0], colour(index)[1], colour(index)[2], 255]
+            } else {
+                [0; 4]
+            });
         }
         let (width, height) = ((right - left + 1) as u16, (bottom - top + 1) as u16);
         let mut frame = gif::Frame::from_rgba_speed(width, height, &mut patch, Gif::SAMPLING);
@@ -124,8 +134,26 @@ impl Ffmpeg {
         let log = tempfile::tempfile()?;
         let child = Command::new("ffmpeg")
             .args(["-y", "-loglevel", "error", "-f", "rawvideo", "-pixel_format", "rgba"])
-            .args(["-video_size", &format!("{width}x{height}"), "-framerate", &fps.to_string(), "-i", "pipe:0"])
-            .args(["-vf", FILTER, "-colorspace", "bt709", "-crf", "18", "-movflags", "+faststart", "-f", "mp4"])
+            .args([
+                "-video_size",
+                &format!("{width}x{height}"),
+                "-framerate",
+                &fps.to_string(),
+                "-i",
+                "pipe:0",
+            ])
+            .args([
+                "-vf",
+                FILTER,
+                "-colorspace",
+                "bt709",
+                "-crf",
+                "18",
+                "-movflags",
+                "+faststart",
+                "-f",
+                "mp4",
+            ])
             .arg(target)
             .stdin(Stdio::piped())
             .stdout(Stdio::null())
@@ -188,7 +216,10 @@ mod tests {
             let frame = decoder.read_next_frame().unwrap().unwrap();
             hundredths += frame.delay;
             for (index, pixel) in frame.buffer.chunks(4).enumerate().filter(|(_, pixel)| pixel[3] > 0) {
-                let (x, y) = (frame.left as usize + index % frame.width as usize, frame.top as usize + index / frame.width as usize);
+                let (x, y) = (
+                    frame.left as usize + index % frame.width as usize,
+                    frame.top as usize + index / frame.width as usize,
+                );
                 screen[(y * 8 + x) * 4..][..4].copy_from_slice(pixel);
             }
             assert_eq!(screen, picture);

@@ -3,10 +3,10 @@
 use bevy::prelude::*;
 
 use crate::app::Scene;
+use crate::app::cube::CubePlayer;
 use crate::app::cube::lesson::Lesson;
 use crate::app::cube::orbit::Orbit;
 use crate::app::cube::session::{self as cube, Mode};
-use crate::app::cube::CubePlayer;
 use crate::app::pusher::session as pusher;
 use crate::app::pusher::show::{Billing, CELEBRATION_SECONDS, Playbill, Show};
 use crate::app::settings::Settings;
@@ -23,7 +23,7 @@ pub(crate) struct Subject(Kind);
 
 #[derive(Clone)]
 enum Kind {
-    Cube { player: CubePlayer, mode: Mode, orbit: Orbit },
+    Cube { player: CubePlayer, mode: Box<Mode>, orbit: Orbit },
     Draw(Playbill),
 }
 
@@ -33,7 +33,12 @@ impl Subject {
         Subject::solve_seen_from(start, solution, stage, &Orbit::default())
     }
 
-    pub(super) fn solve_seen_from(mut start: Cube, mut solution: Solution, stage: Option<Stage>, orbit: &Orbit) -> Subject {
+    pub(super) fn solve_seen_from(
+        mut start: Cube,
+        mut solution: Solution,
+        stage: Option<Stage>,
+        orbit: &Orbit,
+    ) -> Subject {
         if let Some(stage) = stage {
             let earlier = solution.steps.iter().take_while(|step| step.stage != stage);
             let skipped: Vec<_> = earlier.flat_map(|step| step.moves.clone()).collect();
@@ -46,14 +51,14 @@ impl Subject {
         lesson.load_into(&mut player, start);
         player.play();
         player.rest();
-        Subject(Kind::Cube { player, mode: Mode::Lesson(lesson), orbit: orbit.from_the_start() })
+        Subject(Kind::Cube { player, mode: Box::new(Mode::Lesson(lesson)), orbit: orbit.restarted() })
     }
 
     /// The cube scene exactly as it is now.
     pub(super) fn moment(player: &CubePlayer, session: &cube::Session, orbit: &Orbit) -> Subject {
         let mut player = player.clone();
         player.jump(player.position());
-        Subject(Kind::Cube { player, mode: session.mode.clone(), orbit: orbit.clone() })
+        Subject(Kind::Cube { player, mode: Box::new(session.mode.clone()), orbit: orbit.clone() })
     }
 
     pub fn draw(bill: Playbill) -> Subject {
@@ -100,7 +105,11 @@ impl Film {
 
     /// The scrambled cube, or the winner amid the confetti.
     pub(super) fn best_still(&self, seconds: f32) -> f32 {
-        if self.scene() == Scene::Cube { 0.0 } else { seconds - CELEBRATION_SECONDS * 0.45 / self.settings.pusher_speed }
+        if self.scene() == Scene::Cube {
+            0.0
+        } else {
+            seconds - CELEBRATION_SECONDS * 0.45 / self.settings.pusher_speed
+        }
     }
 
     pub(super) fn set_up(&self, world: &mut World) {
@@ -108,11 +117,14 @@ impl Film {
             Kind::Cube { player, mode, orbit } => {
                 world.insert_resource(player);
                 world.insert_resource(orbit);
-                world.resource_mut::<cube::Session>().mode = mode;
+                world.resource_mut::<cube::Session>().mode = *mode;
             }
             Kind::Draw(bill) => {
                 let show = patient_show(&bill);
-                show.labels.iter().chain([&bill.seed]).for_each(|text| world.resource_mut::<Fonts>().cover(text));
+                show.labels
+                    .iter()
+                    .chain([&bill.seed])
+                    .for_each(|text| world.resource_mut::<Fonts>().cover(text));
                 world.resource_mut::<pusher::Session>().show = Some(show);
             }
         }

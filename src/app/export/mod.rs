@@ -30,7 +30,9 @@ impl Format {
     }
 
     pub fn of(path: &Path) -> Result<Format, ExportError> {
-        let fits = |format: &Format| path.extension().is_some_and(|end| end.eq_ignore_ascii_case(format.extension()));
+        let fits = |format: &Format| {
+            path.extension().is_some_and(|end| end.eq_ignore_ascii_case(format.extension()))
+        };
         Format::ALL.into_iter().find(fits).ok_or_else(|| ExportError::UnknownFormat(path.to_owned()))
     }
 
@@ -75,7 +77,12 @@ pub(crate) enum ExportError {
 
 /// Draws the film frame by frame into the file that `path` names, telling `progress` the frames done
 /// and in all. The file appears only once it is whole.
-pub(crate) fn render(film: &Film, path: &Path, cancel: &Cancel, progress: &dyn Fn(usize, usize)) -> Result<(), ExportError> {
+pub(crate) fn render(
+    film: &Film,
+    path: &Path,
+    cancel: &Cancel,
+    progress: &dyn Fn(usize, usize),
+) -> Result<(), ExportError> {
     let format = Format::of(path)?;
     if !film.size.iter().all(|side| SIDES.contains(side)) {
         return Err(ExportError::BadSize);
@@ -100,7 +107,9 @@ pub(crate) fn render(film: &Film, path: &Path, cancel: &Cancel, progress: &dyn F
         progress(frame, frames);
         let pixels = studio.shoot(if frame == 0 { 0.0 } else { 1.0 / film.fps as f32 })?;
         // Ctrl+C reaches ffmpeg too, and then the broken pipe is not the cause.
-        encoder.write(pixels).map_err(|error| if cancel.is_cancelled() { ExportError::Cancelled } else { error })?;
+        encoder
+            .write(pixels)
+            .map_err(|error| if cancel.is_cancelled() { ExportError::Cancelled } else { error })?;
     }
     encoder.finish()
 }

@@ -65,7 +65,8 @@ impl Studio {
         for _ in 0..MOST_WARM_UP_FRAMES {
             self.update(0.0);
             self.wait_for_gpu()?;
-            let compiling = self.render_world().resource::<PipelineCache>().waiting_pipelines().next().is_some();
+            let compiling =
+                self.render_world().resource::<PipelineCache>().waiting_pipelines().next().is_some();
             steady = if compiling || self.app.world().resource::<Fonts>().is_busy() { 0 } else { steady + 1 };
             if steady == STEADY_FRAMES {
                 self.warm = true;
@@ -91,6 +92,9 @@ impl Studio {
             self.warm_up()?;
         }
         self.update(seconds);
+        if self.app.should_exit().is_some() {
+            return Err(ExportError::Graphics("it refused to draw; a smaller size may help".into()));
+        }
         let world = self.render_world();
         let lost = || ExportError::Graphics("the picture was lost".into());
         let texture = &world.resource::<RenderAssets<GpuImage>>().get(&self.canvas).ok_or_else(lost)?.texture;
@@ -105,13 +109,21 @@ impl Studio {
         });
         let mut commands = device.create_command_encoder(&default());
         let layout = wgpu::TexelCopyBufferLayout { bytes_per_row: Some(padded_row), ..default() };
-        commands.copy_texture_to_buffer(texture.as_image_copy(), wgpu::TexelCopyBufferInfo { buffer: &buffer, layout }, texture.size());
+        commands.copy_texture_to_buffer(
+            texture.as_image_copy(),
+            wgpu::TexelCopyBufferInfo { buffer: &buffer, layout },
+            texture.size(),
+        );
         world.resource::<RenderQueue>().submit([commands.finish()]);
         let (sender, mapped) = std::sync::mpsc::channel();
         buffer.map_async(wgpu::MapMode::Read, .., move |result| drop(sender.send(result)));
         self.wait_for_gpu()?;
         mapped.recv().ok().and_then(Result::ok).ok_or_else(lost)?;
         let bytes = buffer.get_mapped_range(..);
-        Ok(bytes.chunks(padded_row as usize).map(|row| &row[..row_bytes as usize]).collect::<Vec<_>>().concat())
+        Ok(bytes
+            .chunks(padded_row as usize)
+            .map(|row| &row[..row_bytes as usize])
+            .collect::<Vec<_>>()
+            .concat())
     }
 }

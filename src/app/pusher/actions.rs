@@ -34,7 +34,10 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Message, Clone)]
 pub(in crate::app) enum PusherAction {
     /// From the command line.
-    Open { lineup: Option<Lineup>, seed: Option<String> },
+    Open {
+        lineup: Option<Lineup>,
+        seed: Option<String>,
+    },
     NamesEdited,
     UseNames(String),
     ChooseColumn(String),
@@ -50,7 +53,9 @@ pub(in crate::app) enum PusherAction {
     Watch(Playbill),
     WatchReceipt(Receipt),
     DrawAgainWithoutWinners,
-    Replace { absent: usize },
+    Replace {
+        absent: usize,
+    },
     SaveList,
     EraseList(String),
     EraseDraws(Vec<PastDraw>),
@@ -82,7 +87,8 @@ fn open_files(mut chosen: MessageReader<FileChosen>, mut desk: Desk, mut next: R
 fn open(path: &Path) -> Opened {
     let mut bytes = Vec::new();
     // One byte past the limit is enough for the reader to refuse the file.
-    let read = std::fs::File::open(path).and_then(|file| file.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes));
+    let read =
+        std::fs::File::open(path).and_then(|file| file.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes));
     if let Err(cause) = read {
         return Opened::Problem(t!("files.unreadable", path = path.display(), cause = cause).into_owned());
     }
@@ -92,11 +98,17 @@ fn open(path: &Path) -> Opened {
             Err(error) => Opened::Problem(error.to_string()),
         };
     }
-    let (reading, name) = (draw::read_bytes(&bytes, None), path.file_name().unwrap_or_default().display().to_string());
+    let (reading, name) =
+        (draw::read_bytes(&bytes, None), path.file_name().unwrap_or_default().display().to_string());
     Opened::Names(OpenedFile { name, bytes: Arc::new(bytes) }, reading)
 }
 
-fn apply_actions(mut actions: MessageReader<PusherAction>, mut desk: Desk, scene: Res<State<Scene>>, mut activity: ResMut<Activity>) {
+fn apply_actions(
+    mut actions: MessageReader<PusherAction>,
+    mut desk: Desk,
+    scene: Res<State<Scene>>,
+    mut activity: ResMut<Activity>,
+) {
     desk.record_result();
     for action in actions.read() {
         desk.apply(action.clone());
@@ -158,7 +170,8 @@ impl Desk<'_> {
             }
             PusherAction::Watch(bill) => self.watch(bill),
             PusherAction::WatchReceipt(receipt) => {
-                self.session.opening = Some(Job::spawn(move |_| Opened::Receipt(receipt.clone(), draw::verify(&receipt))));
+                self.session.opening =
+                    Some(Job::spawn(move |_| Opened::Receipt(receipt.clone(), draw::verify(&receipt))));
             }
             PusherAction::DrawAgainWithoutWinners => self.drop_winners(),
             PusherAction::Replace { absent } => {
@@ -168,14 +181,21 @@ impl Desk<'_> {
                 }
             }
             PusherAction::SaveList => {
-                let list = SavedList { name: std::mem::take(&mut self.form.list_name), text: self.settings.names.clone() };
+                let list = SavedList {
+                    name: std::mem::take(&mut self.form.list_name),
+                    text: self.settings.names.clone(),
+                };
                 self.edit_lists(move |saved| {
                     saved.lists.retain(|other| other.name != list.name);
                     saved.lists.push(list.clone());
                 });
             }
-            PusherAction::EraseList(name) => self.edit_lists(move |saved| saved.lists.retain(|list| list.name != name)),
-            PusherAction::EraseDraws(draws) => self.edit_history(move |history| history.draws.retain(|draw| !draws.contains(draw))),
+            PusherAction::EraseList(name) => {
+                self.edit_lists(move |saved| saved.lists.retain(|list| list.name != name))
+            }
+            PusherAction::EraseDraws(draws) => {
+                self.edit_history(move |history| history.draws.retain(|draw| !draws.contains(draw)))
+            }
         }
     }
 
@@ -204,7 +224,8 @@ impl Desk<'_> {
 
     fn read_names(&mut self) {
         let names = &self.settings.names;
-        let reading = (!names.trim().is_empty()).then(|| draw::read_text(names, self.session.column.as_deref()));
+        let reading =
+            (!names.trim().is_empty()).then(|| draw::read_text(names, self.session.column.as_deref()));
         self.session.labels = reading.iter().flatten().flat_map(|reading| reading.roster.labels()).collect();
         self.session.reading = reading;
         self.fonts.cover(names);
@@ -301,11 +322,20 @@ impl Desk<'_> {
 
     /// With no game on, a machine of the list's size stands ready.
     fn keep_preview(&mut self) {
-        let coins = self.session.reading.iter().flatten().map(|reading| reading.roster.coins()).next().unwrap_or(PREVIEW_COINS);
-        let fits = |show: &Show| show.billing != Billing::Preview || show.bill.lineup.roster().coins() == coins;
+        let coins = self
+            .session
+            .reading
+            .iter()
+            .flatten()
+            .map(|reading| reading.roster.coins())
+            .next()
+            .unwrap_or(PREVIEW_COINS);
+        let fits =
+            |show: &Show| show.billing != Billing::Preview || show.bill.lineup.roster().coins() == coins;
         if !self.session.show.as_ref().is_some_and(fits) {
             let lineup = Roster::numbered(coins).ok().and_then(|roster| Lineup::new(roster, 1).ok());
-            self.session.show = lineup.map(|lineup| Show::new(Playbill::fair(lineup, String::new()), Billing::Preview));
+            self.session.show =
+                lineup.map(|lineup| Show::new(Playbill::fair(lineup, String::new()), Billing::Preview));
         }
     }
 

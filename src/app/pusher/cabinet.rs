@@ -14,8 +14,8 @@ use crate::app::{Phase, Scene};
 use crate::draw::{ActiveEvent, Board, EventKind};
 
 /// How far below the floor the tray is, and how far it reaches towards the viewer.
-pub(super) const TRAY_DROP: f32 = 1.9;
-pub(super) const TRAY_REACH: f32 = 2.2;
+pub(super) const TRAY_DROP: f32 = 1.4;
+pub(super) const TRAY_REACH: f32 = 1.7;
 pub(super) const WALL_WIDTH: f32 = 0.7;
 pub(super) const MARQUEE_HEIGHT: f32 = 2.2;
 const PUSHER_HEIGHT: f32 = 0.6;
@@ -45,7 +45,12 @@ fn rebuild_machine(
         Some((old, _)) => commands.entity(*old).despawn(),
         None => {}
     }
-    let root = (Machine { show: cast.id }, Transform::default(), Visibility::default(), DespawnOnExit(Scene::Pusher));
+    let root = (
+        Machine { show: cast.id },
+        Transform::default(),
+        Visibility::default(),
+        DespawnOnExit(Scene::Pusher),
+    );
     commands.spawn(root).with_children(|machine| {
         build_cabinet(machine, &cast.board, &parts);
         coins::spawn(machine, cast, &coin_assets);
@@ -67,9 +72,17 @@ fn build_cabinet(machine: &mut ChildSpawnerCommands, board: &Board, parts: &Cabi
     machine.spawn(block(&parts.edge_light, [-half, -0.14, -0.1], [half, 0.008, 0.02]));
     machine.spawn(block(&parts.shadow, [-half, bottom, -0.6], [half, -0.3, -0.3]));
     machine.spawn(block(&parts.shadow, [-half, bottom, -0.3], [half, -TRAY_DROP, TRAY_REACH]));
-    machine.spawn(block(&parts.body, [-outer, bottom, TRAY_REACH], [outer, -TRAY_DROP + 0.4, TRAY_REACH + 0.4]));
+    machine.spawn(block(
+        &parts.body,
+        [-outer, bottom, TRAY_REACH],
+        [outer, -TRAY_DROP + 0.4, TRAY_REACH + 0.4],
+    ));
     let lip = -TRAY_DROP + 0.4;
-    machine.spawn(block(&parts.neon, [-outer, lip, TRAY_REACH + 0.15], [outer, lip + 0.03, TRAY_REACH + 0.25]));
+    machine.spawn(block(
+        &parts.neon,
+        [-outer, lip, TRAY_REACH + 0.15],
+        [outer, lip + 0.03, TRAY_REACH + 0.25],
+    ));
     for side in [-1.0, 1.0] {
         let (near, far, middle) = (side * half, side * outer, side * (half + WALL_WIDTH / 2.0));
         machine.spawn(block(&parts.body, [near, bottom, -depth], [far, 0.9, 0.0]));
@@ -79,20 +92,37 @@ fn build_cabinet(machine: &mut ChildSpawnerCommands, board: &Board, parts: &Cabi
     }
     machine.spawn(block(&parts.body, [-outer, bottom, -depth - 0.6], [outer, MARQUEE_HEIGHT, -depth]));
     machine.spawn(block(&parts.shadow, [-half, 1.05, -depth], [half, MARQUEE_HEIGHT - 0.25, -depth + 0.02]));
-    machine.spawn(block(&parts.neon, [-outer, MARQUEE_HEIGHT, -depth - 0.35], [outer, MARQUEE_HEIGHT + 0.05, -depth - 0.23]));
+    machine.spawn(block(
+        &parts.neon,
+        [-outer, MARQUEE_HEIGHT, -depth - 0.35],
+        [outer, MARQUEE_HEIGHT + 0.05, -depth - 0.23],
+    ));
     let bulbs = (board.width / 0.9) as usize;
     for index in 0..bulbs {
         let x = -half + (index as f32 + 0.5) * board.width / bulbs as f32;
         let pose = Transform::from_xyz(x, 1.5, -depth + 0.05);
-        machine.spawn((Bulb(index), Mesh3d(parts.bulb.clone()), MeshMaterial3d(parts.edge_light.clone()), pose));
+        machine.spawn((
+            Bulb(index),
+            Mesh3d(parts.bulb.clone()),
+            MeshMaterial3d(parts.edge_light.clone()),
+            pose,
+        ));
     }
     for &(centre, radius) in &board.pegs {
         let pose = Transform::from_translation(on_floor(centre)).with_scale(Vec3::new(radius, 1.0, radius));
         machine.spawn((Mesh3d(parts.peg.clone()), MeshMaterial3d(parts.steel.clone()), pose));
     }
     machine.spawn((PusherPart::Plate, block(&parts.steel, [-half, 0.0, -1.0], [half, PUSHER_HEIGHT, 0.0])));
-    machine.spawn((PusherPart::Nose, block(&parts.pusher_nose, [-half, 0.0, -0.36], [half, PUSHER_HEIGHT + 0.06, 0.0])));
-    machine.spawn((Shockwave, Mesh3d(parts.ring.clone()), MeshMaterial3d(parts.neon.clone()), Visibility::Hidden));
+    machine.spawn((
+        PusherPart::Nose,
+        block(&parts.pusher_nose, [-half, 0.0, -0.36], [half, PUSHER_HEIGHT + 0.06, 0.0]),
+    ));
+    machine.spawn((
+        Shockwave,
+        Mesh3d(parts.ring.clone()),
+        MeshMaterial3d(parts.neon.clone()),
+        Visibility::Hidden,
+    ));
 }
 
 fn current_event(session: &Session) -> Option<ActiveEvent> {
@@ -104,9 +134,17 @@ pub(super) fn machine_pose(session: &Session) -> Transform {
     let Some(ActiveEvent { kind, progress }) = current_event(session) else { return Transform::IDENTITY };
     let swell = (progress * PI).sin();
     match kind {
-        EventKind::Tilt { side } => Transform::from_rotation(Quat::from_rotation_z(-side * TILT_RADIANS * swell)),
-        EventKind::Shake => Transform::from_xyz((progress * 44.0).sin() * 0.22 * swell, 0.0, (progress * 31.0).sin() * 0.1 * swell),
-        EventKind::Kick => Transform::from_xyz(0.0, (progress * 30.0).sin() * 0.2 * (1.0 - ease(progress * 3.0)), 0.0),
+        EventKind::Tilt { side } => {
+            Transform::from_rotation(Quat::from_rotation_z(-side * TILT_RADIANS * swell))
+        }
+        EventKind::Shake => Transform::from_xyz(
+            (progress * 44.0).sin() * 0.22 * swell,
+            0.0,
+            (progress * 31.0).sin() * 0.1 * swell,
+        ),
+        EventKind::Kick => {
+            Transform::from_xyz(0.0, (progress * 30.0).sin() * 0.2 * (1.0 - ease(progress * 3.0)), 0.0)
+        }
         EventKind::Burst { .. } => Transform::IDENTITY,
     }
 }
@@ -116,8 +154,12 @@ fn rock_machine(session: Res<Session>, mut machine: Single<&mut Transform, With<
 }
 
 fn move_pusher(session: Res<Session>, mut parts: Query<(&PusherPart, &mut Transform)>) {
-    let Some((show, (cast, frame))) = session.show.as_ref().and_then(|show| Some((show, show.stage()?))) else { return };
-    let front = show.next_frame().map_or(frame.pusher_y, |(next, part)| frame.pusher_y.lerp(next.pusher_y, part));
+    let Some((show, (cast, frame))) = session.show.as_ref().and_then(|show| Some((show, show.stage()?)))
+    else {
+        return;
+    };
+    let front =
+        show.next_frame().map_or(frame.pusher_y, |(next, part)| frame.pusher_y.lerp(next.pusher_y, part));
     for (part, mut transform) in &mut parts {
         let start = match part {
             PusherPart::Plate => {
@@ -134,7 +176,8 @@ fn spread_shockwave(session: Res<Session>, ring: Single<(&mut Transform, &mut Vi
     let (mut transform, mut visibility) = ring.into_inner();
     visibility.set_if_neq(match current_event(&session) {
         Some(ActiveEvent { kind: EventKind::Burst { at, radius }, progress }) if progress < 0.5 => {
-            let pose = Transform::from_translation(on_floor(at) + Vec3::Y * 0.3).with_rotation(Quat::from_rotation_x(-FRAC_PI_2));
+            let pose = Transform::from_translation(on_floor(at) + Vec3::Y * 0.3)
+                .with_rotation(Quat::from_rotation_x(-FRAC_PI_2));
             *transform = pose.with_scale(Vec3::splat(radius * (progress * 2.0).sqrt().max(0.05)));
             Visibility::Inherited
         }
@@ -186,7 +229,11 @@ struct CabinetAssets {
 
 impl FromWorld for CabinetAssets {
     fn from_world(world: &mut World) -> CabinetAssets {
-        let paint = |red, green, blue| StandardMaterial { perceptual_roughness: 0.6, reflectance: 0.3, ..Color::srgb_u8(red, green, blue).into() };
+        let paint = |red, green, blue| StandardMaterial {
+            perceptual_roughness: 0.6,
+            reflectance: 0.3,
+            ..Color::srgb_u8(red, green, blue).into()
+        };
         let light = |colour| StandardMaterial { unlit: true, ..theme::in_scene(colour).into() };
         CabinetAssets {
             block: world.add_asset(Cuboid::from_length(1.0)),

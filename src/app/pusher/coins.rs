@@ -23,27 +23,38 @@ const TRAY_SECONDS: f32 = 1.2;
 /// More would crowd the picture; the caption names them all.
 const MOST_HELD_UP: usize = 5;
 
+/// With more coins than this, each is small on screen and gets a third of the triangles.
+const CROWD: usize = 250;
+
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<CoinAssets>().add_systems(Update, pose_coins.in_set(Phase::Pose).run_if(in_state(Scene::Pusher)));
+    app.init_resource::<CoinAssets>()
+        .add_systems(Update, pose_coins.in_set(Phase::Pose).run_if(in_state(Scene::Pusher)));
 }
 
 pub(super) fn spawn(machine: &mut ChildSpawnerCommands, cast: &Cast, assets: &CoinAssets) {
+    let mesh = if cast.board.coins.len() > CROWD { &assets.plain } else { &assets.fine };
     for (index, coin) in cast.board.coins.iter().enumerate() {
         let material = match coin.seat {
             Some(seat) => &assets.named[cast.owners[seat] % assets.named.len()],
             None => &assets.neutral,
         };
-        machine.spawn((Coin(index), Mesh3d(assets.mesh.clone()), MeshMaterial3d(material.clone())));
+        machine.spawn((Coin(index), Mesh3d(mesh.clone()), MeshMaterial3d(material.clone())));
     }
 }
 
-fn pose_coins(session: Res<Session>, view: Res<Viewpoint>, mut coins: Query<(&Coin, &mut Transform, &mut Visibility)>) {
+fn pose_coins(
+    session: Res<Session>,
+    view: Res<Viewpoint>,
+    mut coins: Query<(&Coin, &mut Transform, &mut Visibility)>,
+) {
     let Some(show) = session.show.as_ref().filter(|show| show.stage().is_some()) else { return };
     let celebration = show.celebration().filter(|_| show.is_decided());
     let held_up: Vec<usize> = show.present_winners().take(MOST_HELD_UP).map(|win| win.seat).collect();
     for (&Coin(index), mut transform, mut visibility) in &mut coins {
         let mut pose = pose(show, index);
-        if let (Some(seconds), Some(from), Some(place)) = (celebration, pose, held_up.iter().position(|&seat| seat == index)) {
+        if let (Some(seconds), Some(from), Some(place)) =
+            (celebration, pose, held_up.iter().position(|&seat| seat == index))
+        {
             pose = Some(hold_up(from, place as f32 - (held_up.len() - 1) as f32 / 2.0, seconds, &view));
         }
         visibility.set_if_neq(if pose.is_some() { Visibility::Inherited } else { Visibility::Hidden });
@@ -58,26 +69,31 @@ pub(super) fn pose(show: &Show, index: usize) -> Option<Transform> {
     let (cast, frame) = show.stage()?;
     let (coin, diameter) = (frame.coins[index], cast.board.coins[index].radius * 2.0);
     let (next, part) = show.next_frame().map_or((coin, 0.0), |(next, part)| (next.coins[index], part));
-    let spin = Quat::from_rotation_y(coin.angle + ((next.angle - coin.angle + PI).rem_euclid(TAU) - PI) * part);
+    let spin =
+        Quat::from_rotation_y(coin.angle + ((next.angle - coin.angle + PI).rem_euclid(TAU) - PI) * part);
     let place = on_floor(coin.position.lerp(next.position, part));
     let (translation, rotation) = match coin.state {
-        CoinState::Waiting if show.billing != Billing::Preview => {
+        CoinState::Waiting if show.billing != Billing::Preview || cast.board.coins[index].seat.is_none() => {
             let left = show.ticks_to_landing(index).filter(|&ticks| ticks <= DROP_TICKS + 1.0)? / DROP_TICKS;
             (place + Vec3::Y * DROP_HEIGHT * (1.0 - (1.0 - left).powi(2)), spin)
         }
         CoinState::Waiting | CoinState::OnBoard => (place, spin),
         CoinState::Fallen { tick, velocity } => {
-            let seconds = (show.tick() - tick as f32) / TICKS;
+            let seconds = (show.tick() - tick as f32) / TICKS + show.celebration().unwrap_or(0.0);
             let has_won = || show.wins().iter().any(|win| win.seat == index);
             let leaving = (seconds - TRAY_SECONDS).max(0.0);
             if leaving > 0.5 && !has_won() {
                 return None;
             }
             let fallen = (seconds / FALL_SECONDS).min(1.0);
-            let reach = (0.9 - velocity.y * 0.3).clamp(0.9, TRAY_REACH - 0.6);
+            let reach = (0.7 - velocity.y * 0.3).clamp(0.7, TRAY_REACH - 0.6);
             // Heights differ a little, so that coins on top of each other do not flicker.
-            let drop = TRAY_DROP - THICKNESS * (1.0 + (index % 7) as f32 * 0.06) + if has_won() { -0.1 } else { leaving };
-            (place + Vec3::new(0.0, -drop * fallen * fallen, reach * fallen), Quat::from_rotation_x(PI * ease(fallen)) * spin)
+            let drop = TRAY_DROP - THICKNESS * (1.0 + (index % 7) as f32 * 0.06)
+                + if has_won() { -0.1 } else { leaving };
+            (
+                place + Vec3::new(0.0, -drop * fallen * fallen, reach * fallen),
+                Quat::from_rotation_x(PI * ease(fallen)) * spin,
+            )
         }
     };
     Some(Transform { translation, rotation, scale: Vec3::new(diameter, 1.0, diameter) })
@@ -104,22 +120,39 @@ pub(in crate::app) struct Coin(pub usize);
 
 #[derive(Resource)]
 pub(super) struct CoinAssets {
-    mesh: Handle<Mesh>,
+    fine: Handle<Mesh>,
+    plain: Handle<Mesh>,
     neutral: Handle<StandardMaterial>,
     named: [Handle<StandardMaterial>; theme::SERIES.len()],
 }
 
 impl FromWorld for CoinAssets {
     fn from_world(world: &mut World) -> CoinAssets {
-        // One face, from the middle to the rim: a boss, a sunken field, and a raised rim.
-        let face = [(0.0, 0.0, 0.95), (0.17, 0.0, 0.5), (0.2, 0.035, 0.72), (0.38, 0.035, 0.42), (0.41, 0.0, 1.0), (0.48, 0.0, 0.75)];
-        let below = face.iter().copied().chain([(0.5, 0.025, 0.5), (0.5, THICKNESS - 0.025, 0.75)]);
-        let above = (0..face.len()).rev().map(|i| (face[i].0, THICKNESS - face[i].1, face[i.saturating_sub(1)].2));
-        let metal = |colour: Color| StandardMaterial { metallic: 0.15, perceptual_roughness: 0.42, ..colour.into() };
+        // A boss, a sunken field and a raised rim; or only the field and the rim.
+        let fine = [
+            (0.0, 0.0, 0.95),
+            (0.17, 0.0, 0.5),
+            (0.2, 0.035, 0.72),
+            (0.38, 0.035, 0.42),
+            (0.41, 0.0, 1.0),
+            (0.48, 0.0, 0.75),
+            (0.5, 0.025, 0.5),
+        ];
+        let plain = [(0.0, 0.0, 0.68), (0.38, 0.0, 1.0), (0.5, 0.0, 0.5)];
+        let metal =
+            |colour: Color| StandardMaterial { metallic: 0.15, perceptual_roughness: 0.42, ..colour.into() };
         CoinAssets {
-            mesh: world.add_asset(meshes::lathe(&below.chain(above).collect::<Vec<_>>(), 24)),
-            neutral: world.add_asset(metal(Color::srgb_u8(176, 142, 78))),
+            fine: world.add_asset(coin_mesh(&fine, 24)),
+            plain: world.add_asset(coin_mesh(&plain, 18)),
+            neutral: world.add_asset(metal(Color::srgb_u8(204, 166, 84))),
             named: theme::SERIES.map(|colour| world.add_asset(metal(theme::in_scene(colour)))),
         }
     }
+}
+
+/// A coin with this face on both sides, given from the middle to the edge as for [`meshes::lathe`].
+fn coin_mesh(face: &[(f32, f32, f32)], segments: usize) -> Mesh {
+    let above =
+        (0..face.len()).rev().map(|i| (face[i].0, THICKNESS - face[i].1, face[i.saturating_sub(1)].2));
+    meshes::lathe(&face.iter().copied().chain(above).collect::<Vec<_>>(), segments)
 }

@@ -42,7 +42,8 @@ fn frame_the_game(
     let near = Vec3::new(0.0, -TRAY_DROP - 0.4, TRAY_REACH + 0.4);
     let back = Vec3::new(0.0, MARQUEE_HEIGHT, -area.max.y);
     let rows = [near, back, Vec3::Y];
-    let points: Vec<Vec3> = [area.min.x, area.max.x].iter().flat_map(|&x| rows.map(|row| row.with_x(x))).collect();
+    let points: Vec<Vec3> =
+        [area.min.x, area.max.x].iter().flat_map(|&x| rows.map(|row| row.with_x(x))).collect();
     // Perspective makes the near half larger, so the middle of the picture is nearer than the middle.
     let target = near.lerp(back, 0.45).with_x(area.center().x);
     let lens = LENS_DEGREES.to_radians();
@@ -64,7 +65,8 @@ fn subject(show: &Show) -> Option<(u64, Rect, f32)> {
         _ if show.celebration().is_some() => (whole, 2.0),
         Some((win, _)) => (strip(frame.coins[win.seat].position.x, CLOSE_UP_WIDTH), 2.2),
         None if half * 2.0 > CROWD_WIDTH && show.tick() > ESTABLISHING_SECONDS * TICKS => {
-            let places = show.leaders().into_iter().take(LEADERS_IN_VIEW).map(|seat| frame.coins[seat].position.x);
+            let places =
+                show.leaders().into_iter().take(LEADERS_IN_VIEW).map(|seat| frame.coins[seat].position.x);
             let (left, right) = places.fold((half, -half), |(left, right), x| (left.min(x), right.max(x)));
             (strip(left.midpoint(right), (right - left + 6.0).max(CROWD_WIDTH)), 0.7)
         }

@@ -10,7 +10,9 @@ use crate::app::ui::caption::Captions;
 use crate::app::ui::theme;
 use crate::draw::CoinState;
 
-const MOST_LABELS: usize = 60;
+/// Up to this many coins, each gets its name.
+const ALL_LABELLED: usize = 60;
+const LABELS_IN_A_CROWD: usize = 24;
 const LEADERS_STRESSED: usize = 3;
 
 /// Whether the name is one that the user is looking for.
@@ -19,7 +21,14 @@ pub(super) fn matches(name: &str, find: &str) -> bool {
 }
 
 /// `keep_clear` holds the captions' plates.
-pub(super) fn paint(captions: &Captions, show: &Show, machine: Transform, view: &Viewpoint, find: &str, keep_clear: &[Rect]) {
+pub(super) fn paint(
+    captions: &Captions,
+    show: &Show,
+    machine: Transform,
+    view: &Viewpoint,
+    find: &str,
+    keep_clear: &[Rect],
+) {
     let Some((cast, frame)) = show.stage().filter(|_| show.celebration().is_none()) else { return };
     let leaders: Vec<usize> = show.leaders().into_iter().take(LEADERS_STRESSED).collect();
     let has_won = |seat: usize| show.wins().iter().any(|win| win.seat == seat);
@@ -36,23 +45,41 @@ pub(super) fn paint(captions: &Captions, show: &Show, machine: Transform, view: 
         let centre = view.project(machine * (coins::pose(show, seat)?.translation + Vec3::Y * THICKNESS));
         captions.frame.contains(centre).then_some((found, seat, centre))
     });
-    for (found, seat, centre) in placed.take(MOST_LABELS) {
+    let most = if cast.owners.len() > ALL_LABELLED { LABELS_IN_A_CROWD } else { ALL_LABELLED };
+    for (found, seat, centre) in placed.take(most) {
         let colour = if has_won(seat) { theme::WINNER } else { theme::series(cast.owners[seat]) };
         let stressed = found || has_won(seat) || leaders.contains(&seat);
-        let (size, fill, ink) = if stressed { (18.0, colour, theme::WELL) } else { (14.5, theme::WELL.gamma_multiply(0.8), Color32::WHITE) };
-        let mut job = egui::text::LayoutJob::simple_singleline(show.name_in(seat).to_owned(), theme::bold(size * unit), ink);
+        let (size, fill, ink) = if stressed {
+            (19.0, colour, theme::WELL)
+        } else {
+            (15.5, theme::WELL.gamma_multiply(0.8), Color32::WHITE)
+        };
+        let mut job = egui::text::LayoutJob::simple_singleline(
+            show.name_in(seat).to_owned(),
+            theme::bold(size * unit),
+            ink,
+        );
         job.wrap = egui::text::TextWrapping::truncate_at_width(size * unit * 8.0);
         let galley = painter.layout_job(job);
         let plate = galley.size() + vec2(8.0, 1.0) * unit;
-        let spots = [0.0, -1.0, 1.0, -2.0, 2.0].map(|rows| Align2::CENTER_CENTER.anchor_size(centre + vec2(0.0, rows * (plate.y + 1.0)), plate));
+        let spots = [0.0, -1.0, 1.0, -2.0, 2.0]
+            .map(|rows| Align2::CENTER_CENTER.anchor_size(centre + vec2(0.0, rows * (plate.y + 1.0)), plate));
         let tries = if stressed { 5 } else { 3 };
-        let Some(spot) = spots.into_iter().take(tries).find(|spot| !taken.iter().any(|other| other.intersects(*spot))) else { continue };
+        let Some(spot) =
+            spots.into_iter().take(tries).find(|spot| !taken.iter().any(|other| other.intersects(*spot)))
+        else {
+            continue;
+        };
         taken.push(spot);
         if !spot.contains(centre) {
             painter.line_segment([centre, spot.center()], Stroke::new(1.5 * unit, Color32::WHITE));
             painter.circle_filled(centre, 2.5 * unit, Color32::WHITE);
         }
-        let outline = if found { Stroke::new(3.0 * unit, Color32::WHITE) } else { Stroke::new(unit, if stressed { theme::WELL } else { colour }) };
+        let outline = if found {
+            Stroke::new(3.0 * unit, Color32::WHITE)
+        } else {
+            Stroke::new(unit, if stressed { theme::WELL } else { colour })
+        };
         painter.rect(spot, 5.0 * unit, fill, outline, StrokeKind::Outside);
         painter.galley(spot.center() - galley.size() / 2.0, galley, ink);
     }

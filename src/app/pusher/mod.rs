@@ -20,11 +20,23 @@ pub(super) use actions::PusherAction;
 use session::Session;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((actions::plugin, audit::plugin, cabinet::plugin, coins::plugin, director::plugin, panels::plugin))
-        .add_systems(Update, play.in_set(Phase::Advance).run_if(in_state(Scene::Pusher)));
+    app.add_plugins((
+        actions::plugin,
+        audit::plugin,
+        cabinet::plugin,
+        coins::plugin,
+        director::plugin,
+        panels::plugin,
+    ))
+    .add_systems(Update, play.in_set(Phase::Advance).run_if(in_state(Scene::Pusher)));
 }
 
-fn play(time: Res<Time>, settings: Res<Settings>, mut session: ResMut<Session>, mut activity: ResMut<Activity>) {
+fn play(
+    time: Res<Time>,
+    settings: Res<Settings>,
+    mut session: ResMut<Session>,
+    mut activity: ResMut<Activity>,
+) {
     if let Some(show) = &mut session.show {
         show.advance(time.delta_secs() * settings.pusher_speed);
         activity.keep_awake_if(show.is_moving());

@@ -49,7 +49,8 @@ impl Session {
 
     /// Whether a real draw has begun and its winners are not all known.
     pub(super) fn is_drawing(&self) -> bool {
-        self.game().is_some_and(|show| show.billing == Billing::Draw && !show.is_decided() && !show.has_timed_out())
+        self.game()
+            .is_some_and(|show| show.billing == Billing::Draw && !show.is_decided() && !show.has_timed_out())
     }
 }
 

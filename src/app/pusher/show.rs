@@ -7,7 +7,9 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::mpsc::{Receiver, SendError, SyncSender, sync_channel};
 
 use crate::app::camera::ease;
-use crate::draw::{Board, CoinState, Game, Lineup, Receipt, Snapshot, Status, TICKS_PER_SECOND, Variant, Win};
+use crate::draw::{
+    Board, CoinState, Game, Lineup, Receipt, Snapshot, Status, TICKS_PER_SECOND, Variant, Win,
+};
 
 pub const TICKS: f32 = TICKS_PER_SECOND as f32;
 const COUNTDOWN_SECONDS: f32 = 3.0;
@@ -61,7 +63,7 @@ enum Feed {
     Frame(Snapshot),
     Win(Win),
     /// No receipt comes from an unfair variant or from a game that ran out of time.
-    End(Option<Receipt>),
+    End(Option<Box<Receipt>>),
 }
 
 pub struct Show {
@@ -94,7 +96,8 @@ impl Show {
     /// The same game with one more winner, picked up where this one ended.
     pub fn continued(&self, absent: usize) -> Option<Show> {
         let lineup = Lineup::new(self.bill.lineup.roster().clone(), self.bill.lineup.winners() + 1).ok()?;
-        let bill = Playbill { lineup, absent: [&self.bill.absent[..], &[absent]].concat(), ..self.bill.clone() };
+        let bill =
+            Playbill { lineup, absent: [&self.bill.absent[..], &[absent]].concat(), ..self.bill.clone() };
         Some(Show::from_tick(bill, Billing::Draw, self.wins.last()?.tick.saturating_sub(RECAP_TICKS)))
     }
 
@@ -133,7 +136,9 @@ impl Show {
             } else if self.frames.len() == 1 {
                 self.celebration += slice;
             } else {
-                self.fraction += slice * TICKS * (1.0 + (SLOW_MOTION_RATE - 1.0) * self.climax().map_or(0.0, |(_, near)| near));
+                self.fraction += slice
+                    * TICKS
+                    * (1.0 + (SLOW_MOTION_RATE - 1.0) * self.climax().map_or(0.0, |(_, near)| near));
                 if self.fraction >= 1.0 {
                     self.fraction -= 1.0;
                     self.frames.pop_front();
@@ -151,7 +156,7 @@ impl Show {
                 Some(Feed::Cast(cast)) => self.cast = Some(cast),
                 Some(Feed::Frame(frame)) => self.frames.push_back(frame),
                 Some(Feed::Win(win)) => self.wins.push(win),
-                Some(Feed::End(receipt)) => self.end = Some(receipt),
+                Some(Feed::End(receipt)) => self.end = Some(receipt.map(|receipt| *receipt)),
                 None => return false,
             }
         }
@@ -202,8 +207,11 @@ impl Show {
 
     /// The seats of the coins still in the race, nearest the edge first, one for each entrant.
     pub fn leaders(&self) -> Vec<usize> {
-        let Some((cast, frame)) = self.stage().filter(|_| self.billing != Billing::Preview) else { return Vec::new() };
-        let mut seats: Vec<usize> = (0..cast.owners.len()).filter(|&seat| frame.coins[seat].state == CoinState::OnBoard).collect();
+        let Some((cast, frame)) = self.stage().filter(|_| self.billing != Billing::Preview) else {
+            return Vec::new();
+        };
+        let mut seats: Vec<usize> =
+            (0..cast.owners.len()).filter(|&seat| frame.coins[seat].state == CoinState::OnBoard).collect();
         seats.sort_by(|&a, &b| frame.coins[a].position.y.total_cmp(&frame.coins[b].position.y));
         let mut listed = vec![false; self.labels.len()];
         self.wins().iter().for_each(|win| listed[win.entrant] = true);
@@ -269,5 +277,5 @@ fn run_machine(bill: &Playbill, first_tick: u32, feed: &SyncSender<Feed>) -> Res
         tail += u32::from(game.status() != Status::Running);
         game.step();
     }
-    feed.send(Feed::End(game.receipt()))
+    feed.send(Feed::End(game.receipt().map(Box::new)))
 }

@@ -41,7 +41,8 @@ impl Rig {
             let &Part::Sticker(_, sticker) = part else { continue };
             let lies_on = |&facelet: &usize| {
                 let normal = vector(facelet_normal(facelet));
-                pose.translation().distance(vector(facelet_place(facelet)) + normal * 0.5) < 0.02 && pose.back().dot(normal) > 0.999
+                pose.translation().distance(vector(facelet_place(facelet)) + normal * 0.5) < 0.02
+                    && pose.back().dot(normal) > 0.999
             };
             if let Some(facelet) = (0..54).find(lies_on) {
                 colours[facelet] = Some(Colour::of_sticker(sticker));
@@ -64,7 +65,11 @@ fn action(kind: u8, amount: f64) -> CubeAction {
         4 | 5 => CubeAction::Stage { forward },
         6 | 7 => CubeAction::Jump(amount * 80.0 - 5.0),
         8 => CubeAction::Loop(pick % 8),
-        _ => CubeAction::Turn(Move::new(Face::ALL[pick % 6], Span::ALL[pick / 6 % 4], [1, -1, 2, -2][pick / 24 % 4])),
+        _ => CubeAction::Turn(Move::new(
+            Face::ALL[pick % 6],
+            Span::ALL[pick / 6 % 4],
+            [1, -1, 2, -2][pick / 24 % 4],
+        )),
     }
 }
 
@@ -121,7 +126,11 @@ fn a_half_turn_goes_the_way_it_is_written() {
         rig.send(CubeAction::Jump(0.5));
         let world = rig.0.world_mut();
         let is_front_right = |cubie: &Cubie| crate::app::cube::pose::Piece::all()[cubie.0].home == [1, 0, 1];
-        let (_, pose) = world.query::<(&Cubie, &Transform)>().iter(world).find(|(cubie, _)| is_front_right(cubie)).unwrap();
+        let (_, pose) = world
+            .query::<(&Cubie, &Transform)>()
+            .iter(world)
+            .find(|(cubie, _)| is_front_right(cubie))
+            .unwrap();
         assert!(pose.translation.distance(Vec3::new(1.0, height, 0.0)) < 0.001);
     }
 }

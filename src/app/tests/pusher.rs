@@ -68,9 +68,16 @@ fn the_coins_on_screen_are_where_the_machine_has_them() {
     game.step();
     let (next, part, world) = (game.snapshot().coins, rig.show().tick().fract(), rig.0.world_mut());
     let mut compared = 0;
-    for (&Coin(index), pose) in world.query::<(&Coin, &Transform)>().iter(world).filter(|(coin, _)| now[coin.0].state == CoinState::OnBoard) {
+    for (&Coin(index), pose) in world
+        .query::<(&Coin, &Transform)>()
+        .iter(world)
+        .filter(|(coin, _)| now[coin.0].state == CoinState::OnBoard)
+    {
         let expected = now[index].position.lerp(next[index].position, part);
-        assert!(Vec2::new(pose.translation.x, -pose.translation.z).distance(expected) < 0.001, "coin {index}");
+        assert!(
+            Vec2::new(pose.translation.x, -pose.translation.z).distance(expected) < 0.001,
+            "coin {index}"
+        );
         compared += 1;
     }
     assert!(compared >= 7);
@@ -118,7 +125,10 @@ fn a_dropped_file_brings_up_its_names_or_its_game() {
     let mut rig = Rig::new(Scene::Cube);
     rig.send(FileChosen::ToOpen(list));
     rig.until(0.0, |rig| !rig.get::<Settings>().names.is_empty());
-    assert_eq!(rig.get::<Settings>().names, "\"Lee, Ada\"*3\nBo".parse::<crate::draw::Roster>().unwrap().to_text());
+    assert_eq!(
+        rig.get::<Settings>().names,
+        "\"Lee, Ada\"*3\nBo".parse::<crate::draw::Roster>().unwrap().to_text()
+    );
     rig.send(FileChosen::ToOpen(receipt));
     rig.until(0.0, |rig| rig.get::<Session>().game().is_some());
     assert_eq!(rig.finish_draw(0.5), drawn);
@@ -140,13 +150,13 @@ fn settings_names_and_history_are_there_next_time() {
 
 #[test]
 fn version_1_settings_still_load() {
+    const STORED: &str = include_str!("../../../tests/fixtures/v1/settings.json");
     let home = tempfile::tempdir().unwrap();
-    std::fs::write(home.path().join("settings.json"), include_str!("../../../tests/fixtures/v1/settings.json")).unwrap();
-    let (settings, problem) = Store::at(home.path().into()).load::<Settings>();
-    assert!(problem.is_none());
-    let stored: serde_json::Value = serde_json::from_str(include_str!("../../../tests/fixtures/v1/settings.json")).unwrap();
-    for (field, value) in stored.as_object().unwrap().iter().filter(|(field, _)| !["version", "format"].contains(&field.as_str())) {
-        assert_eq!(&serde_json::to_value(&settings).unwrap()[field], value, "{field}");
+    std::fs::write(home.path().join("settings.json"), STORED).unwrap();
+    let loaded = serde_json::to_value(Store::at(home.path().into()).load::<Settings>().0).unwrap();
+    let stored: serde_json::Value = serde_json::from_str(STORED).unwrap();
+    for (field, value) in stored["data"].as_object().unwrap() {
+        assert_eq!(&loaded[field], value, "{field}");
     }
 }
 

@@ -11,8 +11,11 @@ fn written_keys(path: &Path, keys: &mut BTreeSet<String>) {
         return path.read_dir().unwrap().for_each(|entry| written_keys(&entry.unwrap().path(), keys));
     }
     let source = std::fs::read_to_string(path).unwrap();
-    for (at, call) in source.match_indices("t!(").filter(|(at, _)| !source[..*at].ends_with(char::is_alphanumeric)) {
-        let literal = source[at + call.len()..].trim_start().strip_prefix('"').and_then(|rest| rest.split('"').next());
+    for (at, call) in
+        source.match_indices("t!(").filter(|(at, _)| !source[..*at].ends_with(char::is_alphanumeric))
+    {
+        let literal =
+            source[at + call.len()..].trim_start().strip_prefix('"').and_then(|rest| rest.split('"').next());
         keys.extend(literal.filter(|key| key.contains('.')).map(str::to_owned));
     }
 }
@@ -40,7 +43,9 @@ fn every_text_is_there_in_both_languages_with_the_same_placeholders() {
     let backend = crate::_rust_i18n_backend();
     keys.extend(backend.messages_for_locale("en").unwrap().into_iter().map(|(key, _)| key.into_owned()));
     for key in keys.iter().filter(|key| !key.starts_with('_')) {
-        let [english, korean] = ["en", "ko"].map(|locale| backend.translate(locale, key).unwrap_or_else(|| panic!("{key} has no {locale} text")));
+        let [english, korean] = ["en", "ko"].map(|locale| {
+            backend.translate(locale, key).unwrap_or_else(|| panic!("{key} has no {locale} text"))
+        });
         assert_eq!(placeholders(&english), placeholders(&korean), "{key}");
     }
 }

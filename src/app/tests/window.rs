@@ -2,8 +2,8 @@
 //! labels, and every step waits on the app's state, never on time.
 
 use std::process::Command;
-use std::sync::mpsc::{Receiver, Sender, channel};
 use std::sync::Mutex;
+use std::sync::mpsc::{Receiver, Sender, channel};
 use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
@@ -31,7 +31,10 @@ type Question = Box<dyn FnOnce(&mut World) + Send>;
 struct Questions(Mutex<Receiver<Question>>);
 
 fn answer(world: &mut World) {
-    world.query::<&mut EguiContext>().iter_mut(world).for_each(|mut context| context.get_mut().enable_accesskit());
+    world
+        .query::<&mut EguiContext>()
+        .iter_mut(world)
+        .for_each(|mut context| context.get_mut().enable_accesskit());
     let questions: Vec<Question> = world.resource::<Questions>().0.lock().unwrap().try_iter().collect();
     questions.into_iter().for_each(|question| question(world));
 }
@@ -52,7 +55,8 @@ impl User {
     fn at_a_new_window() -> User {
         let ((questions, asked), (opened, proxy)) = (channel(), channel());
         std::thread::spawn(move || {
-            let mut app = window_app(Opening::Cube { text: None, method: None }, false, Store::none()).unwrap();
+            let mut app =
+                window_app(Opening::Cube { text: None, method: None }, false, Store::none()).unwrap();
             rust_i18n::set_locale("en");
             opened.send((**app.world().resource::<EventLoopProxyWrapper>()).clone()).unwrap();
             app.insert_resource(Questions(Mutex::new(asked))).add_systems(Last, answer).run();
@@ -71,7 +75,11 @@ impl User {
     }
 
     #[track_caller]
-    fn wait_for<T: Send + 'static>(&self, what: &str, found: impl Fn(&mut World) -> Option<T> + Clone + Send + 'static) -> T {
+    fn wait_for<T: Send + 'static>(
+        &self,
+        what: &str,
+        found: impl Fn(&mut World) -> Option<T> + Clone + Send + 'static,
+    ) -> T {
         let began = Instant::now();
         loop {
             if let Some(found) = self.read(found.clone()) {
@@ -94,8 +102,11 @@ impl User {
             let output = world.query::<&EguiOutput>().single(world).ok()?;
             let nodes = output.platform_output.accesskit_update.as_ref()?.nodes.iter().map(|(_, node)| node);
             let named = nodes.filter(|node| {
-                let is_it = |text: &str| text == start || start.ends_with('…') && text.starts_with(start.trim_end_matches('…'));
-                !node.is_disabled() && [node.label(), node.value(), node.placeholder()].into_iter().flatten().any(is_it)
+                let is_it = |text: &str| {
+                    text == start || start.ends_with('…') && text.starts_with(start.trim_end_matches('…'))
+                };
+                !node.is_disabled()
+                    && [node.label(), node.value(), node.placeholder()].into_iter().flatten().any(is_it)
             });
             let lowest = named.filter_map(|node| node.bounds()).max_by(|a, b| a.y0.total_cmp(&b.y0))?;
             Some(egui::pos2(lowest.x0.midpoint(lowest.x1) as f32, lowest.y0.midpoint(lowest.y1) as f32))
@@ -115,7 +126,13 @@ impl User {
     }
 
     fn point_at(&self, place: egui::Pos2) {
-        self.act(&["mousemove", "--window", &self.window, &format!("{:.0}", place.x), &format!("{:.0}", place.y)]);
+        self.act(&[
+            "mousemove",
+            "--window",
+            &self.window,
+            &format!("{:.0}", place.x),
+            &format!("{:.0}", place.y),
+        ]);
     }
 
     #[track_caller]
@@ -170,7 +187,9 @@ fn turns_the_cube_by_hand(user: &User) {
     let (angles, zoom) = user.read(|world| world.resource::<Orbit>().chosen());
     user.drag(egui::pos2(350.0, 90.0), egui::pos2(380.0, 90.0));
     user.act(&["click", "4"]);
-    user.sees("the orbit and the zoom", move |orbit: &Orbit| orbit.chosen().0.x < angles.x && orbit.chosen().1 > zoom);
+    user.sees("the orbit and the zoom", move |orbit: &Orbit| {
+        orbit.chosen().0.x < angles.x && orbit.chosen().1 > zoom
+    });
 }
 
 fn scrambles_and_solves(user: &User) {
@@ -190,7 +209,9 @@ fn scrambles_and_solves(user: &User) {
     user.sees("one move", |player: &CubePlayer| player.position() == 1.0);
     let cross = user.read(|world| world.resource::<cube::Session>().lesson().unwrap().spans[0].end);
     user.press("Next");
-    user.sees("the cross", move |player: &CubePlayer| player.position() == cross as f64 && !player.is_moving());
+    user.sees("the cross", move |player: &CubePlayer| {
+        player.position() == cross as f64 && !player.is_moving()
+    });
     user.click("Timeline");
     user.sees("the middle", |player: &CubePlayer| player.settled().abs_diff(player.moves().len() / 2) <= 1);
     user.press("End");
@@ -220,7 +241,9 @@ fn draws_a_name(user: &User) {
     user.write("dice 4 6 1");
     user.read(|world| world.resource_mut::<Settings>().pusher_speed = 4.0);
     user.click("Start");
-    let receipt = user.wait_for("the winner", |world| Some(world.resource::<pusher::Session>().history.draws.first()?.receipt.clone()));
+    let receipt = user.wait_for("the winner", |world| {
+        Some(world.resource::<pusher::Session>().history.draws.first()?.receipt.clone())
+    });
     assert_eq!(receipt, play(&Lineup::new(NAMES.parse().unwrap(), 1).unwrap(), "dice 4 6 1").unwrap());
     user.click("History");
     user.find("Seed: dice 4 6 1");

@@ -28,7 +28,7 @@ pub struct Captions {
 
 impl Captions {
     pub fn new(ui: &egui::Ui, frame: Rect) -> Captions {
-        // Quarter steps keep the number of font sizes small while a window is resized.
+        // Steps keep the number of font sizes small while a window is resized.
         let unit = (frame.size().min_elem() / 720.0 * 16.0).round().max(1.0) / 16.0;
         Captions { painter: ui.painter_at(frame), frame, unit }
     }
@@ -38,13 +38,28 @@ impl Captions {
         anchor.pos_in_rect(&self.frame.shrink(20.0 * self.unit))
     }
 
+    /// The part of the frame that is left to the scene. In a wide picture the top captions sit beside it.
+    pub fn room_for_scene(&self) -> Rect {
+        let top = if self.is_wide() { 12.0 } else { 150.0 };
+        self.frame
+            .with_min_y(self.frame.top() + top * self.unit)
+            .with_max_y(self.frame.bottom() - 80.0 * self.unit)
+    }
+
+    pub fn is_wide(&self) -> bool {
+        self.frame.aspect_ratio() > 1.3
+    }
+
     /// Lays out lines of runs, wrapped to `width`.
     pub fn layout(&self, lines: &[Vec<Words>], align: Align, width: f32) -> Arc<Galley> {
         let mut job = LayoutJob { halign: align, ..Default::default() };
         job.wrap.max_width = width - 32.0 * self.unit;
         for (number, line) in lines.iter().enumerate() {
             for (place, run) in line.iter().enumerate() {
-                let format = TextFormat { valign: Align::Center, ..TextFormat::simple(theme::bold(run.size * self.unit), run.colour) };
+                let format = TextFormat {
+                    valign: Align::Center,
+                    ..TextFormat::simple(theme::bold(run.size * self.unit), run.colour)
+                };
                 let ends_line = place + 1 == line.len() && number + 1 < lines.len();
                 job.append(&format!("{}{}", run.text, if ends_line { "\n" } else { "" }), 0.0, format);
             }

@@ -19,7 +19,11 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Fonts>().add_systems(Update, install_fonts.in_set(Phase::Pose));
 }
 
-fn install_fonts(mut fonts: ResMut<Fonts>, mut context: Single<&mut EguiContext>, mut activity: ResMut<Activity>) {
+fn install_fonts(
+    mut fonts: ResMut<Fonts>,
+    mut context: Single<&mut EguiContext>,
+    mut activity: ResMut<Activity>,
+) {
     if let Some(definitions) = take_result(&mut fonts.search) {
         fonts.definitions = definitions;
         fonts.installed = false;
@@ -65,9 +69,10 @@ impl Fonts {
 pub(super) fn embedded() -> FontDefinitions {
     let mut fonts = FontDefinitions::default();
     let symbols = fonts.families[&FontFamily::Proportional].clone();
-    for (name, bytes, family) in
-        [("Pretendard", REGULAR, FontFamily::Proportional), ("Pretendard SemiBold", SEMI_BOLD, theme::bold_family())]
-    {
+    for (name, bytes, family) in [
+        ("Pretendard", REGULAR, FontFamily::Proportional),
+        ("Pretendard SemiBold", SEMI_BOLD, theme::bold_family()),
+    ] {
         fonts.font_data.insert(name.into(), Arc::new(FontData::from_static(bytes)));
         fonts.families.insert(family, [vec![name.into()], symbols.clone()].concat());
     }
@@ -95,10 +100,13 @@ fn with_fallbacks(mut fonts: FontDefinitions, mut missing: Vec<char>) -> FontDef
     let mut system = fontdb::Database::new();
     system.load_system_fonts();
     let mut faces: Vec<_> = system.faces().collect();
-    faces.sort_by_key(|face| (face.style != fontdb::Style::Normal, face.weight.0.abs_diff(400), face.monospaced));
+    faces.sort_by_key(|face| {
+        (face.style != fontdb::Style::Normal, face.weight.0.abs_diff(400), face.monospaced)
+    });
     for face in faces {
         let useful = |bytes: &[u8], index| {
-            strike_covered(&mut missing, bytes, index).then(|| FontData { index, ..FontData::from_owned(bytes.into()) })
+            strike_covered(&mut missing, bytes, index)
+                .then(|| FontData { index, ..FontData::from_owned(bytes.into()) })
         };
         if let Some(data) = system.with_face_data(face.id, useful).flatten() {
             fonts.font_data.insert(face.post_script_name.clone(), Arc::new(data));

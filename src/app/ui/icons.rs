@@ -20,12 +20,15 @@ pub fn button(ui: &mut Ui, icon: Icon, name: &str) -> Response {
     let (rect, response) = ui.allocate_exact_size(vec2(if main { 46.0 } else { 32.0 }, 28.0), Sense::click());
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, ui.is_enabled(), name));
     let visuals = ui.style().interact(&response);
-    let (fill, ink) = if main { (theme::ACCENT, theme::WELL) } else { (visuals.bg_fill, visuals.text_color()) };
+    let (fill, ink) =
+        if main { (theme::ACCENT, theme::WELL) } else { (visuals.bg_fill, visuals.text_color()) };
     let painter = ui.painter();
     painter.rect_filled(rect, theme::CORNER, fill);
     let mirror = if matches!(icon, Icon::MoveBack | Icon::StageBack) { -1.0 } else { 1.0 };
     let at = |x: f32, y: f32| rect.center() + vec2(x * mirror, y);
-    let bar = |left: f32, right: f32| Shape::rect_filled(Rect::from_two_pos(at(left, -6.0), at(right, 6.0)), 1, ink);
+    let bar = |left: f32, right: f32| {
+        Shape::rect_filled(Rect::from_two_pos(at(left, -6.0), at(right, 6.0)), 1, ink)
+    };
     let wedge = |left: f32, right: f32| {
         Shape::convex_polygon(vec![at(left, -6.5), at(right, 0.0), at(left, 6.5)], ink, egui::Stroke::NONE)
     };
@@ -41,5 +44,9 @@ pub fn button(ui: &mut Ui, icon: Icon, name: &str) -> Response {
 }
 
 pub fn play_pause(ui: &mut Ui, playing: bool) -> Response {
-    if playing { button(ui, Icon::Pause, &t!("common.pause")) } else { button(ui, Icon::Play, &t!("common.play")) }
+    if playing {
+        button(ui, Icon::Pause, &t!("common.pause"))
+    } else {
+        button(ui, Icon::Play, &t!("common.play"))
+    }
 }

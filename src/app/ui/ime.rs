@@ -28,8 +28,12 @@ impl Syllable {
         self.clicked_away |= self.open && pressed;
         events.retain(|event| {
             match event {
-                Event::Ime(ImeEvent::Preedit { text, .. }) if text.is_empty() && self.clicked_away => return false,
-                Event::Ime(ImeEvent::Preedit { text, .. }) => *self = Syllable { open: !text.is_empty(), ..default() },
+                Event::Ime(ImeEvent::Preedit { text, .. }) if text.is_empty() && self.clicked_away => {
+                    return false;
+                }
+                Event::Ime(ImeEvent::Preedit { text, .. }) => {
+                    *self = Syllable { open: !text.is_empty(), ..default() }
+                }
                 Event::Ime(ImeEvent::Commit(_)) => *self = Syllable::default(),
                 _ => {}
             }
@@ -60,7 +64,8 @@ mod tests {
     /// What a field holds after 하 is typed, 늘 is begun, and these frames follow.
     fn text_after(frames: Vec<Vec<Event>>) -> String {
         let (ctx, mut text, mut syllable) = (egui::Context::default(), String::new(), Syllable::default());
-        let typing = vec![vec![], vec![], vec![composing("하"), composing(""), commit("하")], vec![composing("늘")]];
+        let typing =
+            vec![vec![], vec![], vec![composing("하"), composing(""), commit("하")], vec![composing("늘")]];
         for (frame, mut events) in typing.into_iter().chain(frames).enumerate() {
             syllable.filter(&mut events);
             let mut output = ctx.run_ui(egui::RawInput { events, ..default() }, |ui| {
@@ -83,7 +88,8 @@ mod tests {
             vec![vec![&clear, &done, &press, &release]],
             vec![vec![&press], vec![&release], vec![&clear]],
         ] {
-            let frames: Vec<Vec<Event>> = frames.into_iter().map(|frame| frame.into_iter().cloned().collect()).collect();
+            let frames: Vec<Vec<Event>> =
+                frames.into_iter().map(|frame| frame.into_iter().cloned().collect()).collect();
             assert_eq!(text_after(frames.clone()), "하늘", "{frames:?}");
         }
     }

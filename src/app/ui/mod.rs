@@ -19,7 +19,7 @@ pub(super) use shell::{Dialog, Shell};
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Room { ctx: egui::Context::default(), rect: egui::Rect::ZERO })
-        .add_plugins((fonts::plugin, ime::plugin, shell::plugin))
+        .add_plugins((fonts::plugin, ime::plugin, keys::plugin, shell::plugin))
         .add_systems(EguiPrimaryContextPass, (help::show, preferences::show).in_set(Layer::Dialogs));
 }
 

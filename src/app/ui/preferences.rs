@@ -33,7 +33,8 @@ pub(super) fn show(room: Res<Room>, mut shell: ResMut<Shell>, mut settings: ResM
         widgets::section(ui, &t!("settings.stickers"));
         ui.horizontal(|ui| {
             for colour in Colour::ALL {
-                ui.color_edit_button_srgb(&mut settings.stickers.0[colour as usize]).on_hover_text(colour.label());
+                ui.color_edit_button_srgb(&mut settings.stickers.0[colour as usize])
+                    .on_hover_text(colour.label());
             }
         });
         ui.horizontal(|ui| {

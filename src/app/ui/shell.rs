@@ -11,13 +11,18 @@ use crate::app::settings::Settings;
 use crate::app::{Layer, Scene};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Shell>().init_resource::<Keys>().add_systems(
+    app.init_resource::<Shell>().add_systems(
         EguiPrimaryContextPass,
         (begin_pass, take_keys, show_top_bar, follow_full_screen).chain().in_set(Layer::Shell),
     );
 }
 
-fn begin_pass(mut context: Single<&mut EguiContext>, settings: Res<Settings>, mut room: ResMut<Room>, mut keys: ResMut<Keys>) {
+fn begin_pass(
+    mut context: Single<&mut EguiContext>,
+    settings: Res<Settings>,
+    mut room: ResMut<Room>,
+    mut keys: ResMut<Keys>,
+) {
     let ctx = context.get_mut().clone();
     // Scaling under a held slider would move the slider away from the pointer.
     if !ctx.input(|input| input.pointer.any_down()) {
@@ -43,7 +48,12 @@ fn take_keys(keys: Res<Keys>, mut shell: ResMut<Shell>, mut next: ResMut<NextSta
     }
 }
 
-fn show_top_bar(mut room: ResMut<Room>, mut shell: ResMut<Shell>, scene: Res<State<Scene>>, mut next: ResMut<NextState<Scene>>) {
+fn show_top_bar(
+    mut room: ResMut<Room>,
+    mut shell: ResMut<Shell>,
+    scene: Res<State<Scene>>,
+    mut next: ResMut<NextState<Scene>>,
+) {
     if shell.presenting {
         return;
     }
@@ -68,7 +78,8 @@ fn show_top_bar(mut room: ResMut<Room>, mut shell: ResMut<Shell>, scene: Res<Sta
                         shell.dialog = Some(dialog);
                     }
                 }
-                shell.presenting |= ui.button(t!("shell.present")).on_hover_text(t!("shell.present_tip")).clicked();
+                shell.presenting |=
+                    ui.button(t!("shell.present")).on_hover_text(t!("shell.present_tip")).clicked();
             });
         });
     });

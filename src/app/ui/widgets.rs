@@ -54,6 +54,7 @@ pub fn second_button(ui: &mut Ui, text: &str) -> Response {
 }
 
 fn wide_button(ui: &mut Ui, text: &str, enabled: bool, fill: Color32, ink: Color32) -> Response {
+    let (fill, ink) = if enabled { (fill, ink) } else { (theme::CONTROL, theme::TEXT_STRONG) };
     let button = |ui: &mut Ui| {
         let states = &mut ui.visuals_mut().widgets;
         states.inactive.weak_bg_fill = fill;
@@ -165,7 +166,8 @@ pub fn progress(ui: &mut Ui, done: usize, total: usize) -> bool {
 
 /// A modal dialog. Returns whether it stays open.
 pub fn dialog(ctx: &egui::Context, title: &str, width: f32, contents: impl FnOnce(&mut Ui)) -> bool {
-    let frame = theme::panel().inner_margin(16).corner_radius(8).stroke(egui::Stroke::new(1.0, theme::HOVERED));
+    let frame =
+        theme::panel().inner_margin(16).corner_radius(8).stroke(egui::Stroke::new(1.0, theme::HOVERED));
     let room = ctx.viewport_rect().size() - vec2(64.0, 120.0);
     let modal = egui::Modal::new(egui::Id::new(title)).frame(frame).show(ctx, |ui| {
         ui.set_width(width.min(room.x));
@@ -193,7 +195,8 @@ pub fn chart(name: &str, height: f32) -> egui_plot::Plot<'static> {
 
 /// A button that asks before it erases. Returns whether the answer was yes.
 pub fn erase_button(ui: &mut Ui, text: &str) -> bool {
-    let confirm = |ui: &mut Ui| ui.button(RichText::new(t!("common.erase_for_good")).color(theme::ERROR)).clicked();
+    let confirm =
+        |ui: &mut Ui| ui.button(RichText::new(t!("common.erase_for_good")).color(theme::ERROR)).clicked();
     ui.menu_button(text, confirm).inner == Some(true)
 }
 
@@ -215,7 +218,13 @@ pub fn numbered_list<'a>(ui: &mut Ui, id: &str, len: usize, row: impl Fn(usize) 
             let named = |ui: &mut Ui| {
                 let (rect, _) = ui.allocate_exact_size(vec2(46.0, HEIGHT), Sense::hover());
                 let (font, at) = (egui::FontId::proportional(12.5), rect.right_center());
-                ui.painter().text(at - vec2(17.0, 0.0), egui::Align2::RIGHT_CENTER, number, font, theme::TEXT_WEAK);
+                ui.painter().text(
+                    at - vec2(17.0, 0.0),
+                    egui::Align2::RIGHT_CENTER,
+                    number,
+                    font,
+                    theme::TEXT_WEAK,
+                );
                 ui.painter().circle_filled(at - vec2(5.0, 0.0), 5.0, colour);
                 ui.label(name);
             };

@@ -60,7 +60,7 @@ pub(super) fn show_played(ui: &mut Ui, bench: &Bench) {
         widgets::section(ui, &t!("cube.moves_so_far"));
         let hidden = played.len().saturating_sub(80);
         let text = format!("{}{}", if hidden > 0 { "… " } else { "" }, format_moves(&played[hidden..]));
-        ui.add(egui::Label::new(text).selectable(true));
+        ui.add(egui::Label::new(RichText::new(text).monospace()).selectable(true));
     }
 }
 
@@ -77,7 +77,11 @@ fn show_ending(ui: &mut Ui, lesson: &Lesson) {
 fn show_step(ui: &mut Ui, bench: &Bench, lesson: &Lesson, index: usize) {
     let step = &lesson.solution.steps[index];
     ui.spacing_mut().item_spacing.y = 6.0;
-    egui::Sides::new().show(ui, |ui| widgets::heading(ui, texts::step_title(lesson, index)), |ui| ui.label(texts::length(step)));
+    egui::Sides::new().show(
+        ui,
+        |ui| widgets::heading(ui, texts::step_title(lesson, index)),
+        |ui| ui.label(texts::length(step)),
+    );
     ui.label(texts::goal(lesson, step));
     let subject = texts::step_subject(step).map(|subject| widgets::strong(subject).color(theme::ACCENT));
     if let (Some(case), Some(subject)) = (step.case, subject.clone()) {
@@ -102,7 +106,11 @@ fn show_step(ui: &mut Ui, bench: &Bench, lesson: &Lesson, index: usize) {
     let emphasis = &bench.look.emphasis;
     if matches!(step.stage, Stage::Eo | Stage::Dr | Stage::Orient) && bench.settings.aids.highlight {
         let count = emphasis.count(Glow::Bad);
-        let text = if step.stage == Stage::Eo { t!("lesson.bad_edges", count = count) } else { t!("lesson.bad_pieces", count = count) };
+        let text = if step.stage == Stage::Eo {
+            t!("lesson.bad_edges", count = count)
+        } else {
+            t!("lesson.bad_pieces", count = count)
+        };
         widgets::callout(ui, theme::ERROR, text);
     } else if emphasis.count(Glow::Working) > 0 && step.case.is_none() {
         widgets::note(ui, t!("lesson.legend"));
@@ -123,7 +131,8 @@ fn show_allowed_turns(ui: &mut Ui, bench: &Bench, lesson: &Lesson, index: usize)
                 Stage::Finish => on(axes.domino),
                 _ => true,
             };
-            let (text, colour) = if free { (face.to_string(), theme::GOOD) } else { (format!("{face}2"), theme::WARNING) };
+            let (text, colour) =
+                if free { (face.to_string(), theme::GOOD) } else { (format!("{face}2"), theme::WARNING) };
             let (rect, _) = ui.allocate_exact_size(egui::vec2(36.0, 26.0), Sense::hover());
             ui.painter().rect_filled(rect, theme::CORNER, theme::WELL);
             ui.painter().text(rect.center(), egui::Align2::CENTER_CENTER, text, theme::bold(15.0), colour);
@@ -140,6 +149,6 @@ fn show_case_scramble(ui: &mut Ui, bench: &Bench, shown: &ShownCase) {
             ui.ctx().copy_text(scramble.clone());
         }
         widgets::note(ui, t!("cases.hold", up = up, front = front));
-        ui.add(egui::Label::new(&scramble).selectable(true));
+        ui.add(egui::Label::new(RichText::new(&scramble).monospace()).selectable(true));
     });
 }

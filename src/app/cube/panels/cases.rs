@@ -1,6 +1,8 @@
 //! The browser of F2L, OLL and PLL cases.
 
-use bevy_egui::egui::{self, Align2, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, WidgetType, vec2};
+use bevy_egui::egui::{
+    self, Align2, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, WidgetType, vec2,
+};
 
 use super::Bench;
 use crate::app::cube::{CubeAction, diagram};
@@ -26,12 +28,19 @@ impl Browser {
             Browser::F2l => &[CaseSet::F2l],
             Browser::Oll => &[CaseSet::Oll],
             Browser::Pll => &[CaseSet::Pll],
-            Browser::TwoLook => &[CaseSet::OllEdges, CaseSet::OllCorners, CaseSet::PllCorners, CaseSet::PllEdges],
+            Browser::TwoLook => {
+                &[CaseSet::OllEdges, CaseSet::OllCorners, CaseSet::PllCorners, CaseSet::PllEdges]
+            }
         }
     }
 
     /// Shows the cases by family, and returns the one that was clicked.
-    pub fn show(&mut self, ui: &mut Ui, settings: &Settings, is_lit: impl Fn(&Case) -> bool) -> Option<&'static Case> {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        settings: &Settings,
+        is_lit: impl Fn(&Case) -> bool,
+    ) -> Option<&'static Case> {
         ui.horizontal(|ui| {
             widgets::choice(ui, self, Browser::F2l, "F2L");
             widgets::choice(ui, self, Browser::Oll, "OLL");
@@ -65,7 +74,9 @@ impl Browser {
 pub(super) fn show(ui: &mut Ui, bench: &mut Bench, browser: &mut Browser) {
     widgets::note(ui, t!("cases.how"));
     let shown = bench.session.shown_case.as_ref().map(|shown| shown.case);
-    if let Some(case) = browser.show(ui, &bench.settings, |case| shown.is_some_and(|shown| std::ptr::eq(shown, case))) {
+    if let Some(case) =
+        browser.show(ui, &bench.settings, |case| shown.is_some_and(|shown| std::ptr::eq(shown, case)))
+    {
         bench.ask(CubeAction::ShowCase(case));
     }
 }
@@ -82,7 +93,13 @@ fn show_tile(ui: &mut Ui, case: &Case, settings: &Settings, lit: bool) -> egui::
             ui.painter().rect_stroke(picture, theme::CORNER, outline, StrokeKind::Inside);
         }
         let ink = if lit { theme::ACCENT } else { theme::TEXT };
-        ui.painter_at(rect).text(rect.center_bottom(), Align2::CENTER_BOTTOM, case.id.trim_start_matches("2-look "), egui::FontId::proportional(12.0), ink);
+        ui.painter_at(rect).text(
+            rect.center_bottom(),
+            Align2::CENTER_BOTTOM,
+            case.id.trim_start_matches("2-look "),
+            egui::FontId::proportional(12.0),
+            ink,
+        );
     }
     response.on_hover_ui(|ui| {
         ui.label(widgets::strong(case.title()));

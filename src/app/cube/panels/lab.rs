@@ -55,12 +55,16 @@ pub(super) fn show_controls(ui: &mut Ui, bench: &mut Bench, plan: &mut Plan) {
         }
         ui.add_space(theme::GAP);
         widgets::note(ui, t!("lab.without_title"));
-        for ((lesson, _), ticked) in texts::scoring_lessons(&mut { Lessons::ALL }).into_iter().zip(&mut plan.without) {
+        for ((lesson, _), ticked) in
+            texts::scoring_lessons(&mut { Lessons::ALL }).into_iter().zip(&mut plan.without)
+        {
             ui.checkbox(ticked, lesson);
         }
     });
     widgets::row(ui, t!("lab.cubes"), |ui| ui.add(egui::DragValue::new(&mut plan.cubes).range(1..=10_000)));
-    widgets::row(ui, t!("common.seed"), |ui| ui.add(widgets::field(&mut plan.seed).hint_text(t!("cube.seed_hint"))));
+    widgets::row(ui, t!("common.seed"), |ui| {
+        ui.add(widgets::field(&mut plan.seed).hint_text(t!("cube.seed_hint")))
+    });
     if let Some(run) = bench.lab.run.as_ref().filter(|run| run.is_running()) {
         if widgets::progress(ui, run.trials.len(), run.cubes * run.entries.len()) {
             run.cancel();
@@ -79,12 +83,17 @@ pub(super) fn show_controls(ui: &mut Ui, bench: &mut Bench, plan: &mut Plan) {
 pub(super) fn show_results(ui: &mut Ui, bench: &mut Bench) {
     widgets::heading(ui, t!("lab.title"));
     let Some(run) = &bench.lab.run else { return drop(ui.label(t!("lab.empty"))) };
-    ui.add(egui::Label::new(widgets::weak(t!("lab.run_note", cubes = run.cubes, seed = run.seed))).selectable(true));
+    ui.add(
+        egui::Label::new(widgets::weak(t!("lab.run_note", cubes = run.cubes, seed = run.seed)))
+            .selectable(true),
+    );
     show_histograms(ui, run);
     let mut picked = None;
     egui::ScrollArea::horizontal().show(ui, |ui| {
         egui::Grid::new("lab table").striped(true).spacing([18.0, 6.0]).show(ui, |ui| {
-            for title in [t!("cube.method"), t!("lab.solved"), t!("lab.moves"), t!("lab.time"), t!("lab.watch")] {
+            for title in
+                [t!("cube.method"), t!("lab.solved"), t!("lab.moves"), t!("lab.time"), t!("lab.watch")]
+            {
                 ui.label(widgets::weak(title));
             }
             ui.end_row();
@@ -104,12 +113,15 @@ fn show_row(ui: &mut Ui, index: usize, entry: &Entry, summary: &Summary) -> Opti
     ui.vertical(|ui| {
         ui.spacing_mut().item_spacing.y = 1.0;
         ui.label(widgets::strong(name(entry)).color(theme::series(index)));
-        let stages = summary.by_stage.iter().map(|&(stage, mean)| format!("{} {mean:.1}", texts::stage(stage)));
+        let stages =
+            summary.by_stage.iter().map(|&(stage, mean)| format!("{} {mean:.1}", texts::stage(stage)));
         ui.label(widgets::weak(stages.collect::<Vec<_>>().join(" · ")));
     });
     ui.label(format!("{:.1}%", 100.0 * summary.solved as f64 / summary.tried.max(1) as f64));
     let spread = |spread: &Option<Spread>, scale: f64, [ends, mean]: [usize; 2]| match spread {
-        Some(s) => format!("{:.ends$} / {:.mean$} / {:.ends$}", s.least * scale, s.mean * scale, s.most * scale),
+        Some(s) => {
+            format!("{:.ends$} / {:.mean$} / {:.ends$}", s.least * scale, s.mean * scale, s.most * scale)
+        }
         None => "–".to_owned(),
     };
     ui.label(spread(&summary.moves, 1.0, [0, 2]));
@@ -136,10 +148,14 @@ fn show_row(ui: &mut Ui, index: usize, entry: &Entry, summary: &Summary) -> Opti
 }
 
 fn show_histograms(ui: &mut Ui, run: &LabRun) {
-    let chart = widgets::chart("move counts", 250.0).x_axis_label(t!("lab.axis_moves")).y_axis_label(t!("lab.cubes"));
+    let chart =
+        widgets::chart("move counts", 250.0).x_axis_label(t!("lab.axis_moves")).y_axis_label(t!("lab.cubes"));
     chart.show(ui, |plot| {
         for (index, (entry, summary)) in run.entries.iter().zip(&run.summaries).enumerate() {
-            let bars = summary.histogram.iter().map(|(&moves, &cubes)| Bar::new(moves as f64, cubes as f64).width(0.9));
+            let bars = summary
+                .histogram
+                .iter()
+                .map(|(&moves, &cubes)| Bar::new(moves as f64, cubes as f64).width(0.9));
             let colour = theme::series(index);
             let bars = bars.map(|bar| bar.fill(colour.gamma_multiply(0.5)).stroke((1.0, colour)));
             plot.bar_chart(BarChart::new(name(entry), bars.collect()));

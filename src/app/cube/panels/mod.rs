@@ -48,6 +48,7 @@ fn show(
     if !shell.presenting {
         show_controls(&mut root, &mut bench, &mut tabs);
         if bench.form.tab == Tab::Lab {
+            view.cover();
             return widgets::page(&mut root, "lab", |ui| lab::show_results(ui, &mut bench));
         }
         widgets::side_panel(egui::Panel::right("lesson")).show(&mut root, |ui| card::show(ui, &mut bench));
@@ -64,7 +65,7 @@ fn show(
     if shell.presenting {
         captions::paint(&captions, &bench.session, &bench.player, &bench.settings.stickers);
     }
-    view.set_room(room.ctx.viewport_rect(), if shell.presenting { captions::room_for_cube(&captions) } else { frame });
+    view.set_room(room.ctx.viewport_rect(), if shell.presenting { captions.room_for_scene() } else { frame });
 }
 
 fn show_controls(root: &mut egui::Ui, bench: &mut Bench, states: &mut TabStates) {

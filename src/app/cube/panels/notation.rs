@@ -14,14 +14,16 @@ type Letters = [(Face, Span); 6];
 
 const FACES: Letters = [(U, Outer), (D, Outer), (R, Outer), (L, Outer), (F, Outer), (B, Outer)];
 const WIDE: Letters = [(U, Wide), (D, Wide), (R, Wide), (L, Wide), (F, Wide), (B, Wide)];
-const SLICES_AND_ROTATIONS: Letters = [(L, Slice), (D, Slice), (F, Slice), (R, Whole), (U, Whole), (F, Whole)];
+const SLICES_AND_ROTATIONS: Letters =
+    [(L, Slice), (D, Slice), (F, Slice), (R, Whole), (U, Whole), (F, Whole)];
 /// All the letters, for turning a cube with the mouse alone.
 pub(super) const ALL: [Letters; 3] = [FACES, WIDE, SLICES_AND_ROTATIONS];
 
 pub(super) fn show(ui: &mut Ui, bench: &mut Bench) {
     widgets::note(ui, t!("primer.how"));
     let lit = if let Mode::Primer(turn) = bench.session.mode { Some(turn) } else { None };
-    for (letters, title) in ALL.into_iter().zip([t!("primer.faces"), t!("primer.wide"), t!("primer.slices")]) {
+    for (letters, title) in ALL.into_iter().zip([t!("primer.faces"), t!("primer.wide"), t!("primer.slices")])
+    {
         widgets::section(ui, &title);
         if let Some(turn) = show_pad(ui, letters, lit) {
             bench.ask(CubeAction::ShowLetter(turn));
@@ -37,7 +39,8 @@ pub(super) fn show_pad(ui: &mut Ui, letters: Letters, lit: Option<Move>) -> Opti
         for quarters in [1, -1, 2] {
             for turn in letters.map(|(face, span)| Move::new(face, span, quarters)) {
                 let is_lit = lit.is_some_and(|lit| lit == turn || quarters == 2 && lit == turn.inverse());
-                let button = ui.add_sized(vec2(43.0, 26.0), egui::Button::new(turn.to_string()).selected(is_lit));
+                let button =
+                    ui.add_sized(vec2(43.0, 26.0), egui::Button::new(turn.to_string()).selected(is_lit));
                 if button.on_hover_ui(|ui| drop(ui.label(texts::describe(turn)))).clicked() {
                     clicked = Some(turn);
                 }

@@ -37,7 +37,9 @@ pub(super) fn show(ui: &mut Ui, bench: &mut Bench, choice: &mut Choice) {
         widgets::choice(ui, &mut choice.kind, Kind::Pll, "PLL");
         widgets::choice(ui, &mut choice.kind, Kind::Chosen, t!("practice.chosen"));
     });
-    if widgets::main_button(ui, &t!("practice.deal"), choice.kind != Kind::Chosen || !choice.cases.is_empty()).clicked() {
+    if widgets::main_button(ui, &t!("practice.deal"), choice.kind != Kind::Chosen || !choice.cases.is_empty())
+        .clicked()
+    {
         bench.ask(CubeAction::Deal(match choice.kind {
             Kind::Cross => Drill::Cross,
             Kind::LastPair => Drill::LastPair,
@@ -49,7 +51,9 @@ pub(super) fn show(ui: &mut Ui, bench: &mut Bench, choice: &mut Choice) {
     if choice.kind == Kind::Chosen {
         widgets::note(ui, t!("practice.pick", count = choice.cases.len()));
         let place = |cases: &[&Case], case: &Case| cases.iter().position(|&other| std::ptr::eq(other, case));
-        if let Some(case) = choice.browser.show(ui, &bench.settings, |case| place(&choice.cases, case).is_some()) {
+        if let Some(case) =
+            choice.browser.show(ui, &bench.settings, |case| place(&choice.cases, case).is_some())
+        {
             match place(&choice.cases, case) {
                 Some(index) => drop(choice.cases.remove(index)),
                 None => choice.cases.push(case),
@@ -75,7 +79,8 @@ pub(super) fn show_round(ui: &mut Ui, bench: &mut Bench, practice: &Practice) {
             widgets::note(ui, t!("practice.hints_taken", count = practice.hints_taken));
             return;
         }
-        let title = |ui: &mut Ui| widgets::heading(ui, t!("practice.title", stage = texts::stage(round.stage)));
+        let title =
+            |ui: &mut Ui| widgets::heading(ui, t!("practice.title", stage = texts::stage(round.stage)));
         egui::Sides::new().show(ui, title, |ui| ui.label(texts::moves(yours)));
         ui.label(texts::stage_goal(round.stage.name(), round.cross));
         match practice.hint {

@@ -14,9 +14,6 @@ use crate::cube::Colour;
 use crate::solve::Method;
 
 pub(super) fn show(ui: &mut Ui, bench: &mut Bench, net: &mut Option<Net>) {
-    if bench.session.set_aside.is_some() {
-        bench.ask_on_click(widgets::second_button(ui, &t!("cube.back_to_own")), CubeAction::BackToOwnCube);
-    }
     // The next thing to do is the one bright button.
     let needs_scramble = bench.player.cube().is_solved() && bench.session.error.is_none();
     let button = |ui: &mut Ui, text: &str, main: bool| {
@@ -36,6 +33,10 @@ pub(super) fn show(ui: &mut Ui, bench: &mut Bench, net: &mut Option<Net>) {
             Net::reopen(net, &bench.player.cube());
         }
         bench.ask_on_click(ui.button(t!("cube.reset")), CubeAction::Reset);
+        if bench.session.set_aside.is_some() {
+            let back = ui.button(t!("cube.back_to_own")).on_hover_text(t!("cube.back_to_own_tip"));
+            bench.ask_on_click(back, CubeAction::BackToOwnCube);
+        }
     });
     ui.separator();
 
@@ -43,7 +44,9 @@ pub(super) fn show(ui: &mut Ui, bench: &mut Bench, net: &mut Option<Net>) {
     if bench.session.is_searching() {
         bench.ask_on_click(widgets::second_button(ui, &t!("cube.cancel_search")), CubeAction::CancelSearch);
     } else {
-        let solve = ui.add_enabled_ui(bench.session.error.is_none(), |ui| button(ui, &t!("cube.solve"), !needs_scramble));
+        let solve = ui.add_enabled_ui(bench.session.error.is_none(), |ui| {
+            button(ui, &t!("cube.solve"), !needs_scramble)
+        });
         bench.ask_on_click(solve.inner, CubeAction::Solve);
     }
     ui.separator();
@@ -53,11 +56,16 @@ pub(super) fn show(ui: &mut Ui, bench: &mut Bench, net: &mut Option<Net>) {
         ui.checkbox(&mut aids.x_ray, t!("aid.x_ray")).on_hover_text(t!("aid.x_ray_tip"));
         ui.checkbox(&mut aids.highlight, t!("aid.highlight")).on_hover_text(t!("aid.highlight_tip"));
         ui.end_row();
-        ui.checkbox(&mut aids.hint_stickers, t!("aid.hint_stickers")).on_hover_text(t!("aid.hint_stickers_tip"));
+        ui.checkbox(&mut aids.hint_stickers, t!("aid.hint_stickers"))
+            .on_hover_text(t!("aid.hint_stickers_tip"));
         ui.checkbox(&mut aids.arrow, t!("aid.arrow"));
         ui.end_row();
         ui.checkbox(&mut aids.follow, t!("aid.follow")).on_hover_text(t!("aid.follow_tip"));
-        if ui.checkbox(&mut bench.session.demo.is_some(), t!("aid.demo")).on_hover_text(t!("keys.demo")).changed() {
+        if ui
+            .checkbox(&mut bench.session.demo.is_some(), t!("aid.demo"))
+            .on_hover_text(t!("keys.demo"))
+            .changed()
+        {
             bench.actions.write(CubeAction::ToggleDemo);
         }
     });
@@ -67,11 +75,14 @@ pub(super) fn show(ui: &mut Ui, bench: &mut Bench, net: &mut Option<Net>) {
 fn show_method(ui: &mut Ui, bench: &mut Bench) {
     let settings = &mut *bench.settings;
     widgets::row(ui, t!("cube.method"), |ui| {
-        egui::ComboBox::from_id_salt("method").selected_text(texts::method(settings.method)).show_ui(ui, |ui| {
-            for method in Method::ALL {
-                ui.selectable_value(&mut settings.method, method, texts::method(method));
-            }
-        });
+        egui::ComboBox::from_id_salt("method").selected_text(texts::method(settings.method)).show_ui(
+            ui,
+            |ui| {
+                for method in Method::ALL {
+                    ui.selectable_value(&mut settings.method, method, texts::method(method));
+                }
+            },
+        );
     });
     widgets::note(ui, texts::method_note(settings.method));
     if settings.method.has_cross() {
@@ -105,7 +116,10 @@ fn show_text_box(ui: &mut Ui, bench: &mut Bench, which: TextBox, net: &mut Optio
         ui.painter().layout_job(job)
     };
     let area = egui::ScrollArea::vertical().id_salt(&hint).max_height(120.0);
-    let mut edited = area.show(ui, |ui| ui.add(widgets::text_box(text, 3).hint_text(hint).layouter(&mut layouter))).inner.changed();
+    let mut edited = area
+        .show(ui, |ui| ui.add(widgets::text_box(text, 3).hint_text(hint).layouter(&mut layouter)))
+        .inner
+        .changed();
     if let Some(error) = error {
         widgets::callout(ui, theme::ERROR, error);
         if let Some(colours) = error.facelets().and_then(|fault| fault.colours())
@@ -132,7 +146,7 @@ fn show_text_box(ui: &mut Ui, bench: &mut Bench, which: TextBox, net: &mut Optio
 
 /// The text, with the characters at fault marked.
 fn marked(text: &str, fault: Option<Range<usize>>) -> LayoutJob {
-    let plain = TextFormat::simple(egui::FontId::proportional(14.0), theme::TEXT_STRONG);
+    let plain = TextFormat::simple(egui::FontId::monospace(13.0), theme::TEXT_STRONG);
     let wrong = TextFormat { background: theme::ERROR, color: theme::WELL, ..plain.clone() };
     // The place is a frame old, so it may no longer fit the text.
     let fault = fault.filter(|fault| text.get(fault.clone()).is_some()).unwrap_or(0..0);

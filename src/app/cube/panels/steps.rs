@@ -7,6 +7,7 @@ use crate::app::cube::actions::CopyAs;
 use crate::app::cube::lesson::Lesson;
 use crate::app::cube::{CubeAction, texts};
 use crate::app::ui::{theme, widgets};
+use crate::cube::count_moves;
 use crate::solve::Outcome;
 
 /// A pasted solve can be far longer than any list could show.
@@ -23,7 +24,8 @@ pub(super) fn show(ui: &mut Ui, bench: &mut Bench, lesson: &Lesson) {
     });
     // The list follows the playback only when the step changes, so that it can be scrolled meanwhile.
     let current = lesson.current(&bench.player);
-    let last = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default("listed step".into()), current));
+    let last =
+        ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default("listed step".into()), current));
     widgets::scrolling(ui, "steps", |ui| {
         for index in 0..lesson.spans.len() {
             let block = ui.scope(|ui| show_step(ui, bench, lesson, index, current == Some(index))).response;
@@ -52,7 +54,9 @@ fn show_step(ui: &mut Ui, bench: &mut Bench, lesson: &Lesson, index: usize, is_c
         ui.add_space(4.0);
         let toggle = egui::Button::new(RichText::new(t!("lesson.loop")).small()).selected(looping);
         let clicked = !span.is_empty() && ui.add(toggle).clicked();
-        ui.label(widgets::weak(texts::length(step)));
+        let count = count_moves(&step.moves);
+        ui.label(widgets::weak(if count == 0 { texts::length(step) } else { count.to_string() }))
+            .on_hover_text(texts::length(step));
         clicked
     };
     if egui::Sides::new().shrink_left().truncate().show(ui, title, tools).1 {
@@ -73,7 +77,8 @@ fn show_step(ui: &mut Ui, bench: &mut Bench, lesson: &Lesson, index: usize, is_c
                 std::cmp::Ordering::Greater => theme::TEXT_STRONG,
             };
             let text = RichText::new(texts::token(step, offset)).size(15.0).color(colour);
-            let button = egui::Button::selectable(place == cursor, text).wrap_mode(egui::TextWrapMode::Extend);
+            let button =
+                egui::Button::selectable(place == cursor, text).wrap_mode(egui::TextWrapMode::Extend);
             let button = ui.add(button).on_hover_ui(|ui| drop(ui.label(texts::describe(step.moves[offset]))));
             bench.ask_on_click(button, CubeAction::Jump(place as f64));
         }

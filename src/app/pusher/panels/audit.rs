@@ -31,9 +31,13 @@ pub(super) fn show_controls(ui: &mut Ui, bench: &mut Bench, plan: &mut Plan) {
     plan.own_list &= own.is_some();
     ui.add_enabled(own.is_some(), egui::Checkbox::new(&mut plan.own_list, t!("auditing.own_list")));
     if !plan.own_list {
-        widgets::row(ui, t!("auditing.players"), |ui| ui.add(egui::DragValue::new(&mut plan.players).range(2..=MAX_COINS)));
+        widgets::row(ui, t!("auditing.players"), |ui| {
+            ui.add(egui::DragValue::new(&mut plan.players).range(2..=MAX_COINS))
+        });
     }
-    widgets::row(ui, t!("auditing.games"), |ui| ui.add(egui::DragValue::new(&mut plan.games).range(1..=100_000)));
+    widgets::row(ui, t!("auditing.games"), |ui| {
+        ui.add(egui::DragValue::new(&mut plan.games).range(1..=100_000))
+    });
     widgets::row(ui, t!("auditing.first_seed"), |ui| ui.add(egui::DragValue::new(&mut plan.first_seed)));
     for (variant, ticked) in Variant::ALL.into_iter().zip(&mut plan.variants) {
         ui.scope(|ui| {
@@ -44,14 +48,20 @@ pub(super) fn show_controls(ui: &mut Ui, bench: &mut Bench, plan: &mut Plan) {
     }
     let runs = &mut bench.audits.0;
     if runs.iter().any(AuditRun::is_running) {
-        if widgets::progress(ui, runs.iter().map(AuditRun::played).sum(), runs.iter().map(|run| run.games).sum()) {
+        if widgets::progress(
+            ui,
+            runs.iter().map(AuditRun::played).sum(),
+            runs.iter().map(|run| run.games).sum(),
+        ) {
             runs.iter().for_each(AuditRun::cancel);
         }
     } else if widgets::main_button(ui, &t!("auditing.run"), plan.variants.contains(&true)).clicked() {
         let roster = own.filter(|_| plan.own_list).cloned().or_else(|| Roster::numbered(plan.players).ok());
         let Some(lineup) = roster.and_then(|roster| Lineup::new(roster, 1).ok()) else { return };
         let variants = Variant::ALL.into_iter().zip(plan.variants).filter(|&(_, ticked)| ticked);
-        *runs = variants.map(|(variant, _)| AuditRun::start(lineup.clone(), variant, plan.first_seed.into(), plan.games)).collect();
+        *runs = variants
+            .map(|(variant, _)| AuditRun::start(lineup.clone(), variant, plan.first_seed.into(), plan.games))
+            .collect();
     }
 }
 
@@ -78,24 +88,43 @@ fn show_run(ui: &mut Ui, run: &AuditRun) -> bool {
     let colour = if run.variant == Variant::Fair { theme::GOOD } else { theme::ERROR };
     ui.spacing_mut().item_spacing.y = 4.0;
     let title = |ui: &mut Ui| ui.label(widgets::strong(captions::variant_name(run.variant)).color(colour));
-    let watch = egui::Sides::new().shrink_left().truncate().show(ui, title, |ui| ui.button(t!("auditing.watch")).clicked()).1;
+    let watch = egui::Sides::new()
+        .shrink_left()
+        .truncate()
+        .show(ui, title, |ui| ui.button(t!("auditing.watch")).clicked())
+        .1;
     let Some(Findings { report, .. }) = &run.findings else { return watch };
     widgets::note(ui, t!("auditing.by_entrant", games = report.games));
     show_wins(ui, run, report);
-    let p_value = if report.p_value < 0.001 { "< 0.001".to_owned() } else { format!("= {:.3}", report.p_value) };
+    let p_value =
+        if report.p_value < 0.001 { "< 0.001".to_owned() } else { format!("= {:.3}", report.p_value) };
     ui.label(widgets::strong(format!("χ² = {:.1}    p {p_value}", report.chi_square)));
     let seconds = &report.duration;
     for line in [
-        t!("auditing.first_quarter", share = percent(report.first_quarter_share), fair = percent(report.fair_first_quarter_share)),
-        t!("auditing.duration", min = format!("{:.0}", seconds.min), median = format!("{:.0}", seconds.median), max = format!("{:.0}", seconds.max)),
+        t!(
+            "auditing.first_quarter",
+            share = percent(report.first_quarter_share),
+            fair = percent(report.fair_first_quarter_share)
+        ),
+        t!(
+            "auditing.duration",
+            min = format!("{:.0}", seconds.min),
+            median = format!("{:.0}", seconds.median),
+            max = format!("{:.0}", seconds.max)
+        ),
         t!("auditing.faults", absent = report.absent, escaped = report.escaped, timeouts = report.timeouts),
     ] {
         ui.label(egui::RichText::new(line).small());
     }
     widgets::note(ui, t!("auditing.by_seat"));
-    let seats = (1..).zip(&report.wins_by_seat).map(|(seat, &wins)| Bar::new(f64::from(seat), wins as f64).width(0.8));
+    let seats = (1..)
+        .zip(&report.wins_by_seat)
+        .map(|(seat, &wins)| Bar::new(f64::from(seat), wins as f64).width(0.8));
     widgets::chart(&format!("seats {}", run.variant.name()), 72.0).show(ui, |plot| {
-        plot.bar_chart(BarChart::new("", seats.map(|bar| bar.fill(theme::TEXT_WEAK).stroke(egui::Stroke::NONE)).collect()));
+        plot.bar_chart(BarChart::new(
+            "",
+            seats.map(|bar| bar.fill(theme::TEXT_WEAK).stroke(egui::Stroke::NONE)).collect(),
+        ));
     });
     ui.label(egui::RichText::new(report.verdict()).size(13.0));
     watch
@@ -108,8 +137,13 @@ fn percent(share: f64) -> String {
 fn show_wins(ui: &mut Ui, run: &AuditRun, report: &Report) {
     let entrants = run.lineup.roster().entrants();
     let bars = report.wins.iter().zip(&report.expected).enumerate().map(|(index, (&wins, band))| {
-        let colour = if (band.low..=band.high).contains(&(wins as f64)) { theme::ACCENT } else { theme::WARNING };
-        Bar::new(index as f64 + 1.0, wins as f64).width(0.8).name(&entrants[index].name).fill(colour).stroke(egui::Stroke::NONE)
+        let colour =
+            if (band.low..=band.high).contains(&(wins as f64)) { theme::ACCENT } else { theme::WARNING };
+        Bar::new(index as f64 + 1.0, wins as f64)
+            .width(0.8)
+            .name(&entrants[index].name)
+            .fill(colour)
+            .stroke(egui::Stroke::NONE)
     });
     widgets::chart(&format!("wins {}", run.variant.name()), 140.0).show(ui, |plot| {
         plot.bar_chart(BarChart::new("", bars.collect()));
@@ -117,7 +151,12 @@ fn show_wins(ui: &mut Ui, run: &AuditRun, report: &Report) {
             let steps = (1..).zip(&report.expected).flat_map(|(place, band)| {
                 [-0.5, 0.5].map(|side| [f64::from(place) + side, if high { band.high } else { band.low }])
             });
-            plot.line(Line::new("", steps.collect::<Vec<_>>()).color(theme::TEXT_STRONG).width(1.0).allow_hover(false));
+            plot.line(
+                Line::new("", steps.collect::<Vec<_>>())
+                    .color(theme::TEXT_STRONG)
+                    .width(1.0)
+                    .allow_hover(false),
+            );
         }
     });
 }

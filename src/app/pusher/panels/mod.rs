@@ -42,22 +42,30 @@ fn show(
     }
     let (mut root, session) = (room.ui("pusher"), Res::clone(&bench.session));
     if !shell.presenting {
-        let tabs = [(Tab::Draw, t!("tab.draw")), (Tab::History, t!("tab.history")), (Tab::Audit, t!("tab.audit"))];
+        let tabs =
+            [(Tab::Draw, t!("tab.draw")), (Tab::History, t!("tab.history")), (Tab::Audit, t!("tab.audit"))];
         let mut tab = bench.form.tab;
-        widgets::tabbed_panel(&mut root, &mut tab, &tabs, |ui, tab| match (tab, session.game(), &session.locked) {
-            (Tab::Draw, Some(game), _) => game::show(ui, &mut bench, game),
-            (Tab::Draw, None, Some((lineup, fingerprint))) => start::show(ui, &mut bench, lineup, fingerprint),
-            (Tab::Draw, None, None) => names::show(ui, &mut bench),
-            (Tab::History, ..) => history::show(ui, &mut bench),
-            (Tab::Audit, ..) => audit::show_controls(ui, &mut bench, &mut plan),
+        widgets::tabbed_panel(&mut root, &mut tab, &tabs, |ui, tab| {
+            match (tab, session.game(), &session.locked) {
+                (Tab::Draw, Some(game), _) => game::show(ui, &mut bench, game),
+                (Tab::Draw, None, Some((lineup, fingerprint))) => {
+                    start::show(ui, &mut bench, lineup, fingerprint)
+                }
+                (Tab::Draw, None, None) => names::show(ui, &mut bench),
+                (Tab::History, ..) => history::show(ui, &mut bench),
+                (Tab::Audit, ..) => audit::show_controls(ui, &mut bench, &mut plan),
+            }
         });
         bench.form.tab = tab;
         if tab == Tab::Audit {
+            view.cover();
             return widgets::page(&mut root, "audit", |ui| audit::show_results(ui, &mut bench));
         }
-        widgets::side_panel(egui::Panel::right("entrants")).exact_size(232.0).show(&mut root, |ui| match session.game() {
-            Some(game) => game::show_leaders(ui, &mut bench.form.find, game),
-            None => names::show_as_read(ui, &session),
+        widgets::side_panel(egui::Panel::right("entrants")).exact_size(232.0).show(&mut root, |ui| {
+            match session.game() {
+                Some(game) => game::show_leaders(ui, &mut bench.form.find, game),
+                None => names::show_as_read(ui, &session),
+            }
         });
     }
 
@@ -71,7 +79,7 @@ fn show(
         plates.extend(captions::paint_news(&captions, game, shell.presenting));
         labels::paint(&captions, game, cabinet::machine_pose(&session), &view, &bench.form.find, &plates);
     }
-    view.set_room(room.ctx.viewport_rect(), if shell.presenting { captions::room_for_machine(&captions) } else { frame });
+    view.set_room(room.ctx.viewport_rect(), if shell.presenting { captions.room_for_scene() } else { frame });
 }
 
 /// What the panels read, and the fields that they edit.

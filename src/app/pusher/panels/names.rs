@@ -16,7 +16,13 @@ pub(super) fn show(ui: &mut Ui, bench: &mut Bench) {
         bench.files.open();
     }
     let names = widgets::text_box(&mut bench.settings.names, 11).hint_text(t!("pusher.names_hint"));
-    if egui::ScrollArea::vertical().id_salt("names").max_height(204.0).show(ui, |ui| ui.add(names)).inner.changed() {
+    if egui::ScrollArea::vertical()
+        .id_salt("names")
+        .max_height(204.0)
+        .show(ui, |ui| ui.add(names))
+        .inner
+        .changed()
+    {
         bench.ask(PusherAction::NamesEdited);
     }
     if let Some((file, error)) = &session.refused {
@@ -52,7 +58,9 @@ fn show_error(ui: &mut Ui, bench: &mut Bench, text: String, error: &RosterError)
 fn show_saved_lists(ui: &mut Ui, bench: &mut Bench, session: &Session) {
     let lists = &session.lists.lists;
     ui.horizontal(|ui| {
-        ui.add(widgets::field(&mut bench.form.list_name).desired_width(190.0).hint_text(t!("pusher.list_name")));
+        ui.add(
+            widgets::field(&mut bench.form.list_name).desired_width(190.0).hint_text(t!("pusher.list_name")),
+        );
         let replaces = lists.iter().any(|list| list.name == bench.form.list_name);
         let button = egui::Button::new(if replaces { t!("pusher.overwrite") } else { t!("files.save") });
         let ready = !bench.form.list_name.trim().is_empty() && !bench.settings.names.trim().is_empty();
@@ -60,7 +68,10 @@ fn show_saved_lists(ui: &mut Ui, bench: &mut Bench, session: &Session) {
     });
     for list in lists {
         let load = |ui: &mut Ui| ui.add(egui::Button::new(&list.name).truncate()).clicked();
-        match egui::Sides::new().shrink_left().show(ui, load, |ui| widgets::erase_button(ui, &t!("common.erase"))) {
+        match egui::Sides::new()
+            .shrink_left()
+            .show(ui, load, |ui| widgets::erase_button(ui, &t!("common.erase")))
+        {
             (true, _) => bench.ask(PusherAction::UseNames(list.text.clone())),
             (_, true) => bench.ask(PusherAction::EraseList(list.name.clone())),
             _ => {}
@@ -72,13 +83,21 @@ pub(super) fn show_as_read(ui: &mut Ui, session: &Session) {
     widgets::section(ui, &t!("pusher.as_read"));
     let Some(Ok(reading)) = &session.reading else { return widgets::note(ui, t!("pusher.as_read_empty")) };
     let entrants = reading.roster.entrants();
-    ui.colored_label(theme::ACCENT, t!("pusher.count", entrants = entrants.len(), coins = reading.roster.coins()));
+    ui.colored_label(
+        theme::ACCENT,
+        t!("pusher.count", entrants = entrants.len(), coins = reading.roster.coins()),
+    );
     egui::ScrollArea::vertical().id_salt("notices").max_height(170.0).show(ui, |ui| {
         reading.notices.iter().for_each(|notice| widgets::callout(ui, theme::WARNING, notice));
     });
     widgets::numbered_list(ui, "as read", entrants.len(), |index| {
         let tickets = entrants[index].tickets;
         let aside = if tickets > 1 { format!("×{tickets}") } else { String::new() };
-        widgets::Listed { number: index + 1, colour: theme::series(index), name: &session.labels[index], aside }
+        widgets::Listed {
+            number: index + 1,
+            colour: theme::series(index),
+            name: &session.labels[index],
+            aside,
+        }
     });
 }

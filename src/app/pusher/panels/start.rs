@@ -20,13 +20,21 @@ pub(super) fn show(ui: &mut Ui, bench: &mut Bench, lineup: &Lineup, fingerprint:
         bench.ask_on_click(ui.button(t!("pusher.new_seed")), PusherAction::NewSeed);
     });
     widgets::note(ui, t!("pusher.seed_advice"));
-    bench.ask_on_click(widgets::main_button(ui, &t!("pusher.start"), true), PusherAction::Start);
+    let start = widgets::main_button(ui, &t!("pusher.start"), true);
+    // The second half of a double click on Lock can land here.
+    if start.clicked() && !start.double_clicked() {
+        bench.ask(PusherAction::Start);
+    }
 }
 
 pub(super) fn show_fingerprint(ui: &mut Ui, lineup: &Lineup, fingerprint: &str, seed: Option<&str>) {
     widgets::card(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 3.0;
-        ui.label(t!("pusher.lineup", entrants = lineup.roster().entrants().len(), winners = lineup.winners()));
+        ui.label(t!(
+            "pusher.lineup",
+            entrants = lineup.roster().entrants().len(),
+            winners = lineup.winners()
+        ));
         let fields = [(t!("pusher.fingerprint"), Some(fingerprint)), (t!("common.seed"), seed)];
         for (name, value) in fields.into_iter().filter_map(|(name, value)| Some((name, value?))) {
             ui.label(widgets::weak(name));

@@ -1,0 +1,36 @@
+//! The processor's time for a frame, in both scenes and beside background work.
+
+use twistfall::app::internals::{Background, frame_seconds};
+
+const FRAMES: usize = 400;
+
+pub fn run(filter: &dyn Fn(&str) -> bool) {
+    if !filter("frames") {
+        return;
+    }
+    println!("frames: milliseconds, median and 99th percentile of {FRAMES}");
+    let mut baseline = None;
+    for (name, coins, background) in [
+        ("cube", None, Background::Nothing),
+        ("cube, solver running", None, Background::Solver),
+        ("cube, lab running", None, Background::Lab),
+        ("40 coins", Some(40), Background::Nothing),
+        ("40 coins, audit running", Some(40), Background::Audit),
+        ("1,000 coins", Some(1000), Background::Nothing),
+    ] {
+        let frames = match frame_seconds(coins, background, FRAMES) {
+            Ok(frames) => frames,
+            Err(error) => return println!("  {error}"),
+        };
+        let [scene, drawing] = [0, 1].map(|part| {
+            let mut times: Vec<f64> = frames.iter().map(|frame| frame[part] * 1000.0).collect();
+            times.sort_by(f64::total_cmp);
+            (times[FRAMES / 2], times[FRAMES * 99 / 100])
+        });
+        let ratio = scene.0 / *baseline.get_or_insert(scene.0);
+        println!(
+            "  {name:<24} scene and panels {:.2} / {:.2} ({ratio:.2}x the cube's), drawing {:.2} / {:.2}",
+            scene.0, scene.1, drawing.0, drawing.1
+        );
+    }
+}

@@ -1,0 +1,13 @@
+//! The benchmarks. `cargo bench -- WORD` runs those whose name holds the word.
+
+mod draw;
+mod frames;
+mod solvers;
+
+fn main() {
+    let words: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with("--")).collect();
+    let wanted = |name: &str| words.is_empty() || words.iter().any(|word| name.contains(word));
+    solvers::run(&wanted);
+    draw::run(&wanted);
+    frames::run(&wanted);
+}

@@ -1,0 +1,110 @@
+//! `render` and the window commands, as far as they go without a display.
+//! The ignored tests need a graphics adapter; Mesa's software one will do.
+
+use std::fs::File;
+use std::path::Path;
+
+use assert_cmd::Command;
+use tempfile::tempdir;
+
+const SUNE_SET_UP: &str = "R U2 R' U' R U' R'";
+
+fn twistfall(folder: &Path) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_twistfall"));
+    command.current_dir(folder).env("TWISTFALL_HOME", folder.join("home"));
+    command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+    command
+}
+
+fn refusal(command: &mut Command) -> String {
+    String::from_utf8(command.assert().code(2).get_output().stderr.clone()).unwrap()
+}
+
+#[test]
+fn bad_options_name_their_cause_and_leave_no_file() {
+    let folder = tempdir().unwrap();
+    for (options, cause) in [
+        (&["-o", "solve.avi"][..], ".png, .gif or .mp4"),
+        (&["-o", "solve.png", "--size", "wide"], "1920x1080"),
+        (&["-o", "solve.png", "--size", "0x100"], "from 64 to 8192"),
+        (&["-o", "solve.gif", "--fps", "60"], "1 to 50"),
+        (&["-o", "solve.png", "--at", "900"], "outside the film"),
+        (&["-o", "solve.png", "--at", "NaN"], "outside the film"),
+        (&["-o", "solve.gif", "--stage", "eo"], "cross, f2l, oll, pll"),
+        (&["-o", "missing/solve.gif"], "Cannot write"),
+        (&["-o", "solve.mp4"], "ffmpeg on the PATH"),
+    ] {
+        let said = refusal(
+            twistfall(folder.path()).env("PATH", "").args(["render", "cube", SUNE_SET_UP]).args(options),
+        );
+        assert!(said.contains(cause), "{options:?}: {said}");
+        assert_eq!(folder.path().read_dir().unwrap().count(), 0, "{options:?}");
+    }
+}
+
+#[test]
+fn without_an_adapter_the_message_names_the_commands_that_work() {
+    let folder = tempdir().unwrap();
+    for arguments in [&[][..], &["render", "cube", "R", "-o", "cube.png"]] {
+        // This backend is not compiled in, so no machine has an adapter for it.
+        let said = refusal(twistfall(folder.path()).env("WGPU_BACKEND", "webgpu").args(arguments));
+        assert!(said.contains("no graphics adapter") && said.contains("scramble, state, solve"), "{said}");
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+#[ignore = "needs a graphics adapter"]
+fn without_a_display_the_message_names_the_commands_that_work() {
+    let said = refusal(&mut twistfall(tempdir().unwrap().path()));
+    assert!(said.contains("no display") && said.contains("scramble, state, solve"), "{said}");
+    assert_eq!(said.lines().count(), 1, "{said}");
+}
+
+#[test]
+#[ignore = "needs a graphics adapter"]
+fn a_picture_has_the_exact_background_and_the_scene_on_it() {
+    let folder = tempdir().unwrap();
+    for scene in [&["cube", SUNE_SET_UP][..], &["pusher", "--names", "-", "--seed", "1", "--at", "6"]] {
+        let options = ["-o", "still.png", "--size", "270x480", "--background", "ff00ff"];
+        twistfall(folder.path())
+            .arg("render")
+            .args(scene)
+            .args(options)
+            .write_stdin("Ada\n하늘\n")
+            .assert()
+            .success();
+        let picture = image::open(folder.path().join("still.png")).unwrap().into_rgb8();
+        assert_eq!(picture.dimensions(), (270, 480));
+        assert_eq!(picture.get_pixel(0, 0).0, [255, 0, 255]);
+        let in_the_middle = (170..310).flat_map(|y| (65..205).map(move |x| (x, y)));
+        let drawn = in_the_middle.filter(|&(x, y)| picture.get_pixel(x, y).0 != [255, 0, 255]).count();
+        assert!(drawn > 140 * 140 / 2, "{scene:?}: {drawn}");
+    }
+}
+
+#[test]
+#[ignore = "needs a graphics adapter and ffmpeg"]
+fn films_move_and_come_out_the_same_each_time() {
+    let folder = tempdir().unwrap();
+    let [first, second, video] = ["first.gif", "second.gif", "a: b.mp4"].map(|name| {
+        let options = ["--size", "161x91", "--fps", "10", "--speed", "2", "--stage", "oll", "-o", name];
+        twistfall(folder.path())
+            .args(["render", "cube", "R U2 R' U' R U' R'", "--cross", "yellow"])
+            .args(options)
+            .assert()
+            .success();
+        folder.path().join(name)
+    });
+    assert_eq!(std::fs::read(&first).unwrap(), std::fs::read(second).unwrap());
+
+    let mut decoder = gif::DecodeOptions::new().read_info(File::open(first).unwrap()).unwrap();
+    let (mut frames, mut moving) = (0, 0);
+    while let Some(frame) = decoder.read_next_frame().unwrap() {
+        frames += 1;
+        moving += usize::from(frame.width > 20);
+    }
+    assert!(moving >= 14, "seven turns are seen in {moving} of {frames} frames");
+    let count = ["-v", "error", "-count_frames", "-show_entries", "stream=nb_read_frames", "-of", "csv=p=0"];
+    Command::new("ffprobe").args(count).arg(video).assert().success().stdout(format!("{frames}\n"));
+}
