@@ -1,10 +1,9 @@
-//! The search solvers beside their yardsticks, on one thread. Rivals take turns, so
-//! a busy machine slows them alike and the ratios hold.
+//! The search solvers beside their yardsticks, on one thread, the rivals taking turns.
 
 #[path = "../../tests/support/plain_search.rs"]
 mod plain_search;
 
-use std::time::Instant;
+use std::time::Duration;
 
 use twistfall::cube::Cube;
 use twistfall::solve::internals::{Scoring, decisions, look_ahead, prepare_two_phase, random_cube};
@@ -26,10 +25,29 @@ pub fn run(filter: &dyn Fn(&str) -> bool) {
 
 /// Runs `work` and adds the milliseconds it took to `total`.
 fn timed<T>(total: &mut f64, work: impl FnOnce() -> T) -> T {
-    let started = Instant::now();
+    let started = clock();
     let result = work();
-    *total += started.elapsed().as_secs_f64() * 1e3;
+    *total += (clock() - started).as_secs_f64() * 1e3;
     result
+}
+
+/// This thread's CPU time, which leaves out whatever else the machine is doing.
+#[cfg(all(target_os = "linux", target_pointer_width = "64"))]
+fn clock() -> Duration {
+    const CLOCK_THREAD_CPUTIME_ID: i32 = 3;
+    unsafe extern "C" {
+        fn clock_gettime(clock: i32, time: *mut [i64; 2]) -> i32;
+    }
+    let mut time = [0; 2];
+    // SAFETY: on 64-bit Linux a `timespec` is two 64-bit integers, and `time` is ours to write.
+    assert_eq!(unsafe { clock_gettime(CLOCK_THREAD_CPUTIME_ID, &mut time) }, 0);
+    Duration::new(time[0] as u64, time[1] as u32)
+}
+
+#[cfg(not(all(target_os = "linux", target_pointer_width = "64")))]
+fn clock() -> Duration {
+    static START: std::sync::LazyLock<std::time::Instant> = std::sync::LazyLock::new(std::time::Instant::now);
+    START.elapsed()
 }
 
 fn two_phase() {
@@ -91,7 +109,7 @@ fn lookahead() {
     for (scoring, first_depth) in
         [(Scoring::F2l, 6), (Scoring::Oll, 6), (Scoring::Orient, 6), (Scoring::Place, 7)]
     {
-        for (depth, count) in [(first_depth, 40), (first_depth + 1, 6)] {
+        for (depth, count) in [(first_depth, 40), (first_depth + 1, 8)] {
             let (mut plain, mut portable, mut fastest) = (0.0, 0.0, 0.0);
             let cubes: Vec<_> =
                 positions.iter().filter(|position| position.1 == scoring).take(count).collect();

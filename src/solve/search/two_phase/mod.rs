@@ -8,7 +8,6 @@ mod shortest;
 mod tests;
 
 use std::path::Path;
-use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::finish::FINISHER;
 use super::turns::{Turn, to_moves};
@@ -31,8 +30,6 @@ const GODS_NUMBER: usize = 20;
 fn patience(bound: usize) -> u64 {
     if bound < GODS_NUMBER { 1_000_000 } else { 50_000_000 }
 }
-
-static PREPARED: AtomicBool = AtomicBool::new(false);
 
 pub(crate) fn solve(cube: &Cube, options: &Options) -> Solution {
     let (cubies, cancel, pruner) = (cube.cubies(), &options.cancel, Pruner::new());
@@ -77,12 +74,6 @@ pub(crate) fn prepare(cancel: &Cancel) {
 pub(super) fn prepare_in(folder: Option<&Path>, cancel: &Cancel) {
     cache::fill(&FINISHER.deep, folder, "two-phase-finish-v1.bin", cancel);
     cache::fill(&REDUCTION, folder, "two-phase-reduction-v1.bin", cancel);
-    PREPARED.fetch_or(FINISHER.deep.is_full() && REDUCTION.is_full(), Ordering::Relaxed);
-}
-
-/// Whether [`prepare`] has run to its end. Never waits.
-pub(crate) fn is_prepared() -> bool {
-    PREPARED.load(Ordering::Relaxed)
 }
 
 /// The size of the two large tables.
