@@ -4,7 +4,7 @@ use super::entries::{Entry, may_have_marker};
 use super::error::Problem;
 use super::notice::{Notice, Notices};
 use super::table::{self, MAX_ROWS, Row};
-use super::{Entrant, headings, tidy};
+use super::{Entrant, headings, is_blank};
 
 const DELIMITERS: [u8; 4] = *b"\t;,|";
 const SEPARATORS: [char; 6] = [',', ';', '\t', '，', '、', '；'];
@@ -144,5 +144,5 @@ fn split_outside_quotes(line: &str) -> Vec<&str> {
         is_quoted ^= quotes_pair_up && character == '"';
         !is_quoted && SEPARATORS.contains(&character)
     });
-    parts.map(str::trim).filter(|part| *part != "\"\"" && !tidy(part).is_empty()).take(MAX_ROWS + 1).collect()
+    parts.map(str::trim).filter(|part| *part != "\"\"" && !is_blank(part)).take(MAX_ROWS + 1).collect()
 }

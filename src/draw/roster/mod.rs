@@ -136,12 +136,19 @@ impl Roster {
 
 /// The one spelling of a name that looks like this one.
 fn tidy(name: &str) -> String {
-    // Joiners stay: emoji and several scripts are spelled with them.
-    let is_invisible = |c| {
-        matches!(c, '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' | '\u{3164}' | '\u{feff}')
-    };
-    let visible = name.chars().filter(|&c| c.is_whitespace() || !(is_invisible(c) || text::is_command(c)));
+    let visible = name.chars().filter(|&c| c.is_whitespace() || !is_invisible(c));
     visible.nfc().collect::<String>().split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+fn is_blank(text: &str) -> bool {
+    text.chars().all(|c| c.is_whitespace() || is_invisible(c))
+}
+
+/// Joiners do not count: emoji and several scripts are spelled with them.
+fn is_invisible(character: char) -> bool {
+    const NO_INK: [char; 7] =
+        ['\u{ad}', '\u{200b}', '\u{200e}', '\u{200f}', '\u{2060}', '\u{3164}', '\u{feff}'];
+    NO_INK.contains(&character) || text::is_command(character)
 }
 
 #[cfg(test)]

@@ -4,7 +4,7 @@ use super::entries::{Entry, parse_tickets};
 use super::error::{Columns, Problem};
 use super::headings::{self, Sureness};
 use super::notice::{Notice, Notices};
-use super::tidy;
+use super::{is_blank, tidy};
 use crate::text::excerpt;
 
 /// Far more than a list within the limit on coins can have. Reading stops here.
@@ -24,7 +24,7 @@ pub(super) struct Row {
 
 impl Row {
     pub fn new<'a>(line: usize, cells: impl Iterator<Item = (usize, &'a str)>) -> Row {
-        let filled = cells.take(MAX_COLUMNS).filter(|(_, text)| !text.is_empty() && !tidy(text).is_empty());
+        let filled = cells.take(MAX_COLUMNS).filter(|(_, text)| !is_blank(text));
         Row { line, cells: filled.map(|(column, text)| (column, text.trim().to_owned())).collect() }
     }
 
