@@ -377,6 +377,9 @@ practice.hint:
 practice.retry:
   en: "Start over"
   ko: "처음부터"
+practice.same_again:
+  en: "Try the last cube again"
+  ko: "방금 문제 다시 풀기"
 practice.show_model:
   en: "Show answer"
   ko: "풀이 보기"

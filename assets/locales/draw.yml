@@ -52,9 +52,6 @@ roster.file_too_large:
 roster.workbook_too_large:
   en: "The workbook is over the limit of %{limit} MB unpacked."
   ko: "통합 문서의 압축을 푼 크기가 한도 %{limit} MB를 넘습니다."
-roster.unreadable:
-  en: "Cannot read %{cause}"
-  ko: "파일을 읽을 수 없습니다. %{cause}"
 roster.not_text:
   en: "This file is not text, CSV or xlsx. Save it as UTF-8 text or CSV, or as xlsx with no password."
   ko: "텍스트, CSV, xlsx 파일이 아닙니다. UTF-8 텍스트나 CSV, 또는 암호 없는 xlsx로 저장해 주세요."

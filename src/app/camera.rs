@@ -75,7 +75,13 @@ pub(super) struct Viewpoint {
 impl Default for Viewpoint {
     fn default() -> Viewpoint {
         let screen = egui::Rect::from_min_size(egui::Pos2::ZERO, egui::vec2(1280.0, 720.0));
-        Viewpoint { eye: Transform::from_xyz(0.0, 0.0, 20.0), fov: 0.35, screen, free: screen, covered: false }
+        Viewpoint {
+            eye: Transform::from_xyz(0.0, 0.0, 20.0),
+            fov: 0.35,
+            screen,
+            free: screen,
+            covered: false,
+        }
     }
 }
 

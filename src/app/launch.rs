@@ -22,6 +22,7 @@ use super::pusher::PusherAction;
 use super::settings::{Language, Settings};
 use super::storage::Storage;
 use super::ui::Shell;
+use super::ui::theme::SMALLEST_WINDOW;
 use super::{Scene, activity};
 use crate::draw::Lineup;
 use crate::solve::Method;
@@ -67,7 +68,11 @@ pub(super) fn window_app(opening: Opening, presenting: bool, store: Store) -> Re
     let window = Window {
         title: "Twistfall".into(),
         name: Some("twistfall".into()),
-        resize_constraints: WindowResizeConstraints { min_width: 960.0, min_height: 540.0, ..default() },
+        resize_constraints: WindowResizeConstraints {
+            min_width: SMALLEST_WINDOW.x,
+            min_height: SMALLEST_WINDOW.y,
+            ..default()
+        },
         ..default()
     };
     let plugins = engine()

@@ -18,8 +18,6 @@ pub(crate) struct Board {
     pub depth: f32,
     /// The named coins by seat, then the neutral ones, including those that the chute drops later.
     pub coins: Vec<CoinSpec>,
-    /// Fixed pegs, as centre and radius.
-    pub pegs: Vec<(Vec2, f32)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

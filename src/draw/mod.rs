@@ -30,12 +30,11 @@ pub use receipt::{Receipt, ReceiptError};
 pub use roster::{Entrant, MAX_COINS, Roster, RosterError};
 pub use verify::{Difference, verify};
 
-#[allow(unused_imports, reason = "the window names only some of the types that it is handed")]
 pub(crate) use {
-    board::{ActiveEvent, Board, CoinPose, CoinSpec, CoinState, EventKind, Snapshot, TICKS_PER_SECOND},
+    board::{ActiveEvent, Board, CoinState, EventKind, Snapshot, TICKS_PER_SECOND},
     game::{Game, Status, Variant, Win},
     history::{History, PastDraw, SavedList, SavedLists},
     receipt::MAX_RECEIPT_BYTES,
-    roster::{MAX_FILE_BYTES, Notice, Reading, read_bytes, read_file, read_text},
+    roster::{MAX_FILE_BYTES, Reading, read_bytes, read_text},
     streams::decoration,
 };

@@ -40,8 +40,12 @@ pub enum Method {
 
 impl Method {
     pub(crate) const ALL: [Method; 6] = [
-        Method::Cfop, Method::CfopTwoLook, Method::CfopSearch,
-        Method::Greedy, Method::Domino, Method::TwoPhase,
+        Method::Cfop,
+        Method::CfopTwoLook,
+        Method::CfopSearch,
+        Method::Greedy,
+        Method::Domino,
+        Method::TwoPhase,
     ];
 
     /// Its name on the command line and in JSON.

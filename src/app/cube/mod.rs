@@ -2,6 +2,7 @@
 
 mod actions;
 mod captions;
+mod desk;
 mod diagram;
 mod emphasis;
 mod input;

@@ -67,6 +67,8 @@ pub struct Session {
     pub(super) search: Option<Job<Finding>>,
     pub(super) error: Option<(TextBox, InputError)>,
     pub(super) last_seed: Option<String>,
+    /// Kept while its answer is shown, to try it again.
+    pub(super) last_round: Option<Round>,
     pub(super) shown_case: Option<ShownCase>,
     pub(super) set_aside: Option<SetAside>,
     /// While it scrambles and solves by itself: the seconds that the cube has been still.

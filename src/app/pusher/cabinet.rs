@@ -108,10 +108,6 @@ fn build_cabinet(machine: &mut ChildSpawnerCommands, board: &Board, parts: &Cabi
             pose,
         ));
     }
-    for &(centre, radius) in &board.pegs {
-        let pose = Transform::from_translation(on_floor(centre)).with_scale(Vec3::new(radius, 1.0, radius));
-        machine.spawn((Mesh3d(parts.peg.clone()), MeshMaterial3d(parts.steel.clone()), pose));
-    }
     machine.spawn((PusherPart::Plate, block(&parts.steel, [-half, 0.0, -1.0], [half, PUSHER_HEIGHT, 0.0])));
     machine.spawn((
         PusherPart::Nose,
@@ -215,7 +211,6 @@ struct Bulb(usize);
 struct CabinetAssets {
     block: Handle<Mesh>,
     bulb: Handle<Mesh>,
-    peg: Handle<Mesh>,
     ring: Handle<Mesh>,
     body: Handle<StandardMaterial>,
     floor: Handle<StandardMaterial>,
@@ -238,7 +233,6 @@ impl FromWorld for CabinetAssets {
         CabinetAssets {
             block: world.add_asset(Cuboid::from_length(1.0)),
             bulb: world.add_asset(Sphere::new(0.2).mesh().uv(12, 8)),
-            peg: world.add_asset(Cylinder::new(1.0, 1.4)),
             ring: world.add_asset(Annulus::new(0.9, 1.0).mesh().resolution(48)),
             body: world.add_asset(paint(52, 58, 104)),
             floor: world.add_asset(paint(22, 34, 66)),

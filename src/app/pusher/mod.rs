@@ -5,6 +5,7 @@ pub(super) mod audit;
 mod cabinet;
 mod captions;
 pub(super) mod coins;
+mod desk;
 mod director;
 mod labels;
 mod panels;

@@ -1,7 +1,5 @@
 //! What the pusher scene is doing: the list, whether it is locked, and the game on show.
 
-use std::sync::Arc;
-
 use bevy::prelude::*;
 
 use super::show::{Billing, Show};
@@ -11,7 +9,7 @@ use crate::draw::{Difference, History, Lineup, Reading, Receipt, ReceiptError, R
 /// A file of names, kept until its column has been chosen.
 pub(super) struct OpenedFile {
     pub name: String,
-    pub bytes: Arc<Vec<u8>>,
+    pub bytes: Vec<u8>,
 }
 
 pub(super) enum Opened {

@@ -157,6 +157,17 @@ fn a_turn_in_mid_playback_or_mid_search_leaves_no_stale_solution() {
 }
 
 #[test]
+fn a_link_plays_its_own_solution_or_else_is_solved() {
+    for (link, method) in [("?setup=R_U&alg=U-_R-", None), ("?setup=R_U&alg=F2", Some(Method::Cfop))] {
+        let mut rig = Rig::new(Scene::Cube);
+        rig.send(CubeAction::Open { text: Some(format!("https://alg.cubing.net/{link}")), method: None });
+        rig.settle();
+        assert_eq!(rig.get::<Session>().lesson().unwrap().solution.method, method);
+        assert!(!rig.cube().is_solved() && rig.cube().after(rig.get::<CubePlayer>().moves()).is_solved());
+    }
+}
+
+#[test]
 fn bad_text_stays_and_leaves_the_cube_alone() {
     let mut rig = Rig::solved_and_ready();
     let before = rig.cube();

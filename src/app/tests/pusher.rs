@@ -76,7 +76,8 @@ fn the_coins_on_screen_are_where_the_machine_has_them() {
         let expected = now[index].position.lerp(next[index].position, part);
         assert!(
             Vec2::new(pose.translation.x, -pose.translation.z).distance(expected) < 0.001,
-            "coin {index}"
+            "coin {index} is at {}, not at {expected}",
+            pose.translation
         );
         compared += 1;
     }
@@ -165,7 +166,9 @@ fn a_hundred_scene_switches_and_draws_leave_entities_and_assets_where_they_began
     fn counts(rig: &mut Rig) -> [usize; 3] {
         // Dropped handles are collected over the next frames.
         (0..3).for_each(|_| rig.frame(0.0));
-        let entities = rig.0.world().entities().count_spawned() as usize;
+        let world = rig.0.world_mut();
+        let entities =
+            world.query_filtered::<(), Without<bevy::ecs::resource::IsResource>>().iter(world).count();
         [entities, rig.get::<Assets<Mesh>>().len(), rig.get::<Assets<StandardMaterial>>().len()]
     }
     let mut rig = Rig::new(Scene::Cube);

@@ -16,7 +16,7 @@ fn written_keys(path: &Path, keys: &mut BTreeSet<String>) {
     {
         let literal =
             source[at + call.len()..].trim_start().strip_prefix('"').and_then(|rest| rest.split('"').next());
-        keys.extend(literal.filter(|key| key.contains('.')).map(str::to_owned));
+        keys.extend(literal.filter(|key| key.contains('.') && !key.contains(' ')).map(str::to_owned));
     }
 }
 

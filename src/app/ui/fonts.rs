@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use bevy_egui::EguiContext;
-use bevy_egui::egui::{FontData, FontDefinitions, FontFamily};
+use bevy_egui::egui::{Event, FontData, FontDefinitions, FontFamily, ImeEvent};
+use bevy_egui::{EguiContext, EguiInput};
 
 use super::theme;
 use crate::app::Phase;
@@ -16,7 +16,19 @@ const REGULAR: &[u8] = include_bytes!("../../../assets/fonts/Pretendard-Regular.
 const SEMI_BOLD: &[u8] = include_bytes!("../../../assets/fonts/Pretendard-SemiBold.otf");
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Fonts>().add_systems(Update, install_fonts.in_set(Phase::Pose));
+    app.init_resource::<Fonts>()
+        .add_systems(Update, (cover_typing, install_fonts).chain().in_set(Phase::Pose));
+}
+
+fn cover_typing(input: Single<&EguiInput>, mut fonts: ResMut<Fonts>) {
+    for event in &input.events {
+        if let Event::Text(text)
+        | Event::Paste(text)
+        | Event::Ime(ImeEvent::Commit(text) | ImeEvent::Preedit { text, .. }) = event
+        {
+            fonts.cover(text);
+        }
+    }
 }
 
 fn install_fonts(

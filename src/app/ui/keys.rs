@@ -61,7 +61,11 @@ impl Keys {
         let press = |event: &egui::Event| match *event {
             egui::Event::Key { key: Key::Questionmark, .. } => None,
             // A held Enter must not lock a list and start its draw at once.
-            egui::Event::Key { key, repeat: true, .. } if !matches!(key, Key::ArrowLeft | Key::ArrowRight) => None,
+            egui::Event::Key { key, repeat: true, .. }
+                if !matches!(key, Key::ArrowLeft | Key::ArrowRight) =>
+            {
+                None
+            }
             egui::Event::Key { key, pressed: true, modifiers, .. }
                 if !(widget_focused && for_widget(key)) =>
             {

@@ -26,7 +26,9 @@ fn begin_pass(
     let ctx = context.get_mut().clone();
     // Scaling under a held slider would move the slider away from the pointer.
     if !ctx.input(|input| input.pointer.any_down()) {
-        ctx.set_zoom_factor(settings.interface_scale);
+        // Never so large that the panels would leave no room for the scene.
+        let fitting = (ctx.viewport_rect().size() * ctx.zoom_factor() / theme::SMALLEST_WINDOW).min_elem();
+        ctx.set_zoom_factor(settings.interface_scale.min(((fitting * 20.0 + 0.1).floor() / 20.0).max(1.0)));
     }
     *keys = Keys::read(&ctx);
     *room = Room { rect: ctx.viewport_rect(), ctx };

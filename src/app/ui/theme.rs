@@ -35,6 +35,7 @@ pub const SERIES: [Color32; 9] = [
     Color32::from_rgb(0xf2, 0xf2, 0xf2),
 ];
 
+pub const SMALLEST_WINDOW: egui::Vec2 = vec2(1024.0, 576.0);
 pub const GAP: f32 = 8.0;
 pub const CORNER: u8 = 5;
 pub const SIDE_PANEL_WIDTH: f32 = 312.0;

@@ -14,8 +14,7 @@ use super::board::{CoinState, Snapshot};
 use super::game::{Game, Status, Variant, Win};
 use super::lineup::Lineup;
 use crate::Cancel;
-#[allow(unused_imports, reason = "callers reach some of these only through a report")]
-pub(crate) use report::{Band, Durations, Report};
+pub(crate) use report::{Durations, Report};
 pub(crate) use tally::Tally;
 
 /// What the audit keeps of one game.

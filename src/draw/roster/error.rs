@@ -6,7 +6,7 @@ use super::notice::list;
 use super::read::MAX_FILE_BYTES;
 use super::workbook::MAX_UNPACKED_BYTES;
 use super::{MAX_COINS, MAX_NAME_CHARACTERS};
-use crate::text::{excerpt, printable};
+use crate::text::excerpt;
 
 /// Why a list cannot be drawn from. Its message names the cause and the line.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,7 +37,6 @@ pub(super) enum Problem {
     NoSuchColumn { wanted: String, columns: Columns },
     FileTooLarge,
     WorkbookTooLarge,
-    Unreadable { cause: String },
     NotText,
     DamagedWorkbook { cause: String },
 }
@@ -81,7 +80,6 @@ impl fmt::Display for RosterError {
             Problem::WorkbookTooLarge => {
                 t!("roster.workbook_too_large", limit = MAX_UNPACKED_BYTES / MEGABYTE)
             }
-            Problem::Unreadable { cause } => t!("roster.unreadable", cause = printable(cause)),
             Problem::NotText => t!("roster.not_text"),
             Problem::DamagedWorkbook { cause } => t!("roster.damaged_workbook", cause = excerpt(cause)),
         })

@@ -19,8 +19,7 @@ use unicode_normalization::UnicodeNormalization;
 use crate::text;
 use error::Problem;
 pub use error::RosterError;
-pub(crate) use notice::Notice;
-pub(crate) use read::{MAX_FILE_BYTES, Reading, read_bytes, read_file, read_text};
+pub(crate) use read::{MAX_FILE_BYTES, Reading, read_bytes, read_text};
 
 /// The most coins, that is tickets, that a draw can have.
 pub const MAX_COINS: usize = 1000;

@@ -1,8 +1,4 @@
-//! From a file, bytes or typed text to a roster.
-
-use std::fs::File;
-use std::io::Read;
-use std::path::Path;
+//! From a file's bytes or typed text to a roster.
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::Encoding;
@@ -38,13 +34,6 @@ pub(crate) fn read_bytes(bytes: &[u8], column: Option<&str>) -> Result<Reading, 
         lines::entries(&decode(bytes, &mut notices)?, column, &mut notices)?
     };
     finish(entries, notices)
-}
-
-pub(crate) fn read_file(path: &Path, column: Option<&str>) -> Result<Reading, RosterError> {
-    let mut bytes = Vec::new();
-    let read = File::open(path).and_then(|file| file.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes));
-    read.map_err(|error| Problem::Unreadable { cause: format!("{}: {error}", path.display()) })?;
-    read_bytes(&bytes, column)
 }
 
 fn check_size(bytes: &[u8]) -> Result<(), Problem> {

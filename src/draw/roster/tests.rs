@@ -3,6 +3,7 @@ use std::io::{Cursor, Write};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
+use super::notice::Notice;
 use super::*;
 
 /// "Ada*3|Bo", to compare at a glance.

@@ -4,7 +4,7 @@ use bevy_egui::egui::{self, RichText, Ui};
 
 use super::cases::Browser;
 use super::{Bench, card, notation};
-use crate::app::cube::session::Practice;
+use crate::app::cube::session::{Mode, Practice};
 use crate::app::cube::{CubeAction, texts};
 use crate::app::ui::{theme, widgets};
 use crate::cube::count_moves;
@@ -47,6 +47,9 @@ pub(super) fn show(ui: &mut Ui, bench: &mut Bench, choice: &mut Choice) {
             Kind::Pll => Drill::Pll,
             Kind::Chosen => Drill::Cases(choice.cases.clone()),
         }));
+    }
+    if bench.session.last_round.is_some() && !matches!(bench.session.mode, Mode::Practice(_)) {
+        bench.ask_on_click(widgets::second_button(ui, &t!("practice.same_again")), CubeAction::Retry);
     }
     if choice.kind == Kind::Chosen {
         widgets::note(ui, t!("practice.pick", count = choice.cases.len()));

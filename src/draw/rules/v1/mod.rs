@@ -69,12 +69,7 @@ impl<E: Engine> CoinPusher<E> {
             events: Events::new(opening == Opening::TogetherThenKick, &mut rng),
             rng,
             opening,
-            board: Board {
-                width: layout.width,
-                depth: layout.depth,
-                coins: specs.collect(),
-                pegs: Vec::new(),
-            },
+            board: Board { width: layout.width, depth: layout.depth, coins: specs.collect() },
             bodies: vec![None; layout.coins.len()],
             landed_seats: 0,
             chute: (first_fed..).zip(drop_ticks).collect(),
