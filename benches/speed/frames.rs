@@ -29,7 +29,7 @@ pub fn run(filter: &dyn Fn(&str) -> bool) {
         });
         let ratio = scene.0 / *baseline.get_or_insert(scene.0);
         println!(
-            "  {name:<24} scene and panels {:.2} / {:.2} ({ratio:.2}x the cube's), drawing {:.2} / {:.2}",
+            "  {name:<24} scene and panels {:.2} / {:.2} ({ratio:.2}x the cube's), preparing to draw {:.2} / {:.2}",
             scene.0, scene.1, drawing.0, drawing.1
         );
     }

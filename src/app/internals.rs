@@ -2,6 +2,9 @@
 
 use std::time::Instant;
 
+use bevy::prelude::IntoScheduleConfigs;
+use bevy::render::renderer::RenderQueue;
+use bevy::render::{Render, RenderApp, RenderSystems};
 use bevy::time::TimeUpdateStrategy;
 
 use super::cube::lab::{Lab, LabRun};
@@ -16,7 +19,7 @@ use crate::draw::{Lineup, Roster, Variant};
 use crate::solve::survey::Entry;
 use crate::solve::{Lessons, Method, Options, scramble, solve};
 
-/// The panels are laid out as at 1280×720, but on so few pixels that a software renderer stays out of the way.
+/// The panels are laid out as at 1280×720, but on few pixels, which shortens the warm-up.
 const SCALE: f32 = 0.25;
 
 /// The work that runs behind the scene.
@@ -30,7 +33,8 @@ pub enum Background {
 }
 
 /// Plays a solve, or a draw of this many coins, with the panels on. For each frame it gives the
-/// seconds spent on the scene and the interface, and on preparing and submitting the drawing.
+/// seconds spent on the scene and the interface, and on preparing the drawing. Nothing is drawn, since a
+/// software renderer would take the processor that is being measured.
 pub fn frame_seconds(
     coins: Option<usize>,
     background: Background,
@@ -59,6 +63,7 @@ pub fn frame_seconds(
 
     let app = &mut studio.app;
     app.insert_resource(TimeUpdateStrategy::ManualDuration(std::time::Duration::from_secs(1) / 60));
+    app.sub_app_mut(RenderApp).configure_sets(Render, RenderSystems::Render.run_if(|| false));
     let entries = Method::ALL.map(|method| Entry { method, lessons: Lessons::ALL });
     let mut solver = None;
     match background {
@@ -96,6 +101,7 @@ pub fn frame_seconds(
         }
         sub_apps.main.world_mut().clear_trackers();
         times.push([scene.as_secs_f64(), (began.elapsed() - scene).as_secs_f64()]);
+        studio.app.world().resource::<RenderQueue>().submit([]);
         studio.wait_for_gpu().map_err(|error| error.to_string())?;
         // A real window waits for the display here, which is when background work gets its turn.
         std::thread::sleep(std::time::Duration::from_millis(16).saturating_sub(began.elapsed()));

@@ -96,6 +96,7 @@ pub(super) fn window_app(opening: Opening, presenting: bool, store: Store) -> Re
     add_scenes(&mut app, scene, settings, storage);
     app.insert_resource(WinitSettings { focused_mode: on_demand, unfocused_mode: on_demand })
         .add_systems(Last, activity::sleep_when_still);
+    run_systems_in_turn(&mut app);
     let world = app.world_mut();
     world.resource_mut::<Shell>().presenting = presenting;
     match opening {
@@ -132,13 +133,19 @@ pub(super) fn offscreen_app(
     });
     app.finish();
     app.cleanup();
-    // Bevy's thread pool is shared with the window, whose frames must not wait for this app's systems.
+    run_systems_in_turn(&mut app);
+    Ok((app, canvas))
+}
+
+/// The systems are too small to gain from threads, and on one thread a frame never waits for a core
+/// that a solver holds, or for an export that shares Bevy's thread pool.
+fn run_systems_in_turn(app: &mut App) {
     for sub_app in app.sub_apps_mut().iter_mut() {
-        for (_, schedule) in sub_app.world_mut().resource_mut::<Schedules>().iter_mut() {
+        let Some(mut schedules) = sub_app.world_mut().get_resource_mut::<Schedules>() else { continue };
+        for (_, schedule) in schedules.iter_mut() {
             schedule.set_executor(SingleThreadedExecutor::new());
         }
     }
-    Ok((app, canvas))
 }
 
 fn engine() -> PluginGroupBuilder {

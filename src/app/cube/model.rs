@@ -154,6 +154,7 @@ pub struct CubeModel {}
 pub(in crate::app) struct Cubie(pub usize);
 
 #[derive(Component)]
+#[require(Visibility)]
 pub(in crate::app) enum Part {
     Body(usize),
     /// The piece, and the sticker.

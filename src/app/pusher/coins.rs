@@ -116,6 +116,7 @@ fn hold_up(from: Transform, slot: f32, seconds: f32, view: &Viewpoint) -> Transf
 
 /// An index into the board's coins.
 #[derive(Component)]
+#[require(Visibility)]
 pub(in crate::app) struct Coin(pub usize);
 
 #[derive(Resource)]
