@@ -240,8 +240,8 @@ goal.dr:
   en: "Leave only the top and bottom colours on the top and the bottom. The cube then behaves like a 3×3×2 domino."
   ko: "윗면과 아랫면에 그 두 면의 색만 남깁니다. 그러면 큐브가 3×3×2 도미노처럼 움직입니다."
 goal.finish:
-  en: "Solve the domino. The top and the bottom turn freely, and the sides only by half turns."
-  ko: "도미노를 풉니다. 윗면과 아랫면은 자유롭게, 옆면은 180도로만 돌립니다."
+  en: "Solve the domino: the two bright layers, with the faded one coming along. The top and the bottom turn freely, and the sides only by half turns."
+  ko: "밝은 두 층이 도미노이고, 흐린 가운데 층도 함께 맞춥니다. 윗면과 아랫면은 자유롭게, 옆면은 180도로만 돌립니다."
 goal.solve:
   en: "A search found the whole solution at once, so nothing looks solved until the last few moves."
   ko: "탐색으로 풀이 전체를 한 번에 찾았습니다. 그래서 마지막 몇 수 전까지는 맞춰지는 것처럼 보이지 않습니다."
@@ -291,8 +291,8 @@ lesson.legend:
   en: "The glowing pieces go to the white frames."
   ko: "빛나는 조각이 흰 테두리 자리로 갑니다."
 lesson.bad_edges:
-  en: "Bad edges, outlined in pink: %{count}"
-  ko: "나쁜 엣지(분홍 테두리): %{count}개"
+  en: "Bad edges, outlined in pink: %{count}. The rest are good."
+  ko: "나쁜 엣지(분홍 테두리): %{count}개. 나머지는 좋은 엣지입니다."
 lesson.bad_pieces:
   en: "Pieces still wrong, outlined in pink: %{count}"
   ko: "아직 어긋난 조각(분홍 테두리): %{count}개"

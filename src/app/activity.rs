@@ -1,15 +1,22 @@
 //! Frames are drawn only while something moves, so a still scene costs next to nothing.
 
+use std::time::Duration;
+
 use bevy::prelude::*;
 use bevy::window::{RequestRedraw, WindowEvent};
+use bevy::winit::{UpdateMode, WinitSettings};
 
 /// Frames drawn after the last change: an action, its result and the panel's new size each take one.
 const SETTLING_FRAMES: u32 = 4;
 /// Shaders load in the background during the first frames.
 const OPENING_FRAMES: u32 = 30;
 
+/// How often a still window looks at background work, which then has the cores to itself.
+const CHECK_EVERY: Duration = Duration::from_millis(300);
+const SLEEP: Duration = Duration::from_secs(60);
+
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Activity { frames_left: OPENING_FRAMES });
+    app.insert_resource(Activity { frames_left: OPENING_FRAMES, checking: false });
 }
 
 /// Lets a real window sleep. Time stands still meanwhile, or the next animation would start with a jump.
@@ -18,7 +25,15 @@ pub(super) fn sleep_when_still(
     mut events: MessageReader<WindowEvent>,
     mut redraw: MessageWriter<RequestRedraw>,
     mut time: ResMut<Time<Virtual>>,
+    mut winit: ResMut<WinitSettings>,
 ) {
+    let mode = UpdateMode::reactive_low_power(if std::mem::take(&mut activity.checking) {
+        CHECK_EVERY
+    } else {
+        SLEEP
+    });
+    // The same without focus, as under OBS.
+    *winit = WinitSettings { focused_mode: mode, unfocused_mode: mode };
     if events.read().count() > 0 {
         activity.keep_awake();
     }
@@ -34,6 +49,7 @@ pub(super) fn sleep_when_still(
 #[derive(Resource)]
 pub(super) struct Activity {
     frames_left: u32,
+    checking: bool,
 }
 
 impl Activity {
@@ -45,6 +61,12 @@ impl Activity {
         if moving {
             self.keep_awake();
         }
+    }
+
+    /// Asks for another frame before long, while long work is running; and for the last ones when it ends.
+    pub fn check_back(&mut self, still_running: bool) {
+        self.checking |= still_running;
+        self.keep_awake_if(!still_running);
     }
 
     pub fn is_awake(&self) -> bool {

@@ -28,8 +28,12 @@ fn deliver_paths(
     mut notices: ResMut<Notices>,
     mut activity: ResMut<Activity>,
 ) {
-    activity.keep_awake_if(files.dialog.is_some() || files.writing.is_some());
-    match take_result(&mut files.dialog) {
+    activity.keep_awake_if(files.writing.is_some());
+    let (was_asking, answer) = (files.dialog.is_some(), take_result(&mut files.dialog));
+    if was_asking {
+        activity.check_back(files.dialog.is_some());
+    }
+    match answer {
         Some(Answer::Path(path)) => files.path = Some(path),
         Some(Answer::NoDialog(suggestion)) => files.typed = Some(suggestion.display().to_string()),
         Some(Answer::Cancelled) | None => {}

@@ -1,7 +1,6 @@
 //! Building the app: in a window, or off screen for a film.
 
 use std::panic::{self, AssertUnwindSafe};
-use std::time::Duration;
 
 use bevy::app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin};
 use bevy::asset::AssetEventSystems;
@@ -13,7 +12,7 @@ use bevy::render::RenderPlugin;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 use bevy::render::render_resource::{TextureFormat, TextureUsages};
 use bevy::window::{ExitCondition, WindowResizeConstraints};
-use bevy::winit::{UpdateMode, WinitPlugin, WinitSettings};
+use bevy::winit::WinitPlugin;
 use bevy_egui::{EguiGlobalSettings, EguiPlugin, EguiPostUpdateSet};
 
 use super::cube::CubeAction;
@@ -90,12 +89,9 @@ pub(super) fn window_app(opening: Opening, presenting: bool, store: Store) -> Re
     let settings = storage.load::<Settings>().within_limits();
     Language::activate(settings.language);
     let scene = if matches!(opening, Opening::Cube { .. }) { Scene::Cube } else { Scene::Pusher };
-    // The same without focus, as under OBS: `activity` asks for each frame that is needed.
-    let on_demand = UpdateMode::reactive_low_power(Duration::from_secs(60));
     add_egui(&mut app);
     add_scenes(&mut app, scene, settings, storage);
-    app.insert_resource(WinitSettings { focused_mode: on_demand, unfocused_mode: on_demand })
-        .add_systems(Last, activity::sleep_when_still);
+    app.add_systems(Last, activity::sleep_when_still);
     run_systems_in_turn(&mut app);
     let world = app.world_mut();
     world.resource_mut::<Shell>().presenting = presenting;

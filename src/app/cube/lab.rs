@@ -13,9 +13,9 @@ pub(super) fn plugin(app: &mut App) {
 
 fn collect_trials(mut lab: ResMut<Lab>, mut activity: ResMut<Activity>) {
     let Some(run) = lab.run.as_mut().filter(|run| run.is_running()) else { return };
-    activity.keep_awake();
     let known = run.trials.len();
     run.trials.extend(std::iter::from_fn(|| run.job.poll()));
+    activity.check_back(run.is_running());
     if run.trials.len() > known {
         run.summaries = (0..run.entries.len()).map(|entry| Summary::of(&run.trials, entry)).collect();
     }

@@ -10,6 +10,7 @@ pub(super) mod lab;
 pub(super) mod lesson;
 pub(super) mod model;
 pub(super) mod orbit;
+mod paint;
 mod panels;
 mod player;
 pub(super) mod pose;
@@ -32,7 +33,7 @@ impl Plugin for CubePlugin {
     fn build(&self, app: &mut App) {
         super::order_phases(app);
         app.init_resource::<CubePlayer>()
-            .add_plugins(model::plugin)
+            .add_plugins((model::plugin, paint::plugin))
             .add_systems(Update, play.in_set(Phase::Advance));
     }
 }

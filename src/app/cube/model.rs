@@ -1,30 +1,27 @@
-//! The cube's entities, and the systems that pose and paint them.
+//! The cube's entities, and the systems that pose them.
 
 use bevy::prelude::*;
 
 use super::CubePlayer;
-use super::emphasis::{Emphasis, Glow};
+use super::paint::{CubeLook, self_lit};
 use super::pose::{Piece, Poses, vector};
-use crate::app::settings::Palette;
 use crate::app::ui::theme;
 use crate::app::{Phase, meshes};
+use crate::cube::Move;
 use crate::cube::face::facelet_normal;
 use crate::cube::moves::Span;
-use crate::cube::{Colour, Move};
 
 const CUBIE_SIZE: f32 = 0.98;
 /// From a cubie's centre to its stickers, and to their floating copies.
 const STICKER_HEIGHT: f32 = CUBIE_SIZE / 2.0 + 0.004;
-pub(super) const HINT_HEIGHT: f32 = 2.3;
+const HINT_HEIGHT: f32 = 2.3;
 /// Clear of a turning layer's corners.
 const ARROW_RADIUS: f32 = 2.4;
-const PLASTIC: Color = Color::srgb(0.07, 0.075, 0.09);
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<CubeLook>()
-        .init_resource::<NextTurn>()
+    app.init_resource::<NextTurn>()
         .add_observer(build_cube)
-        .add_systems(Update, (pose_cubies, paint_cubies, pose_goals, pose_arrow).in_set(Phase::Pose));
+        .add_systems(Update, (pose_cubies, pose_goals, pose_arrow).in_set(Phase::Pose));
 }
 
 fn build_cube(
@@ -38,31 +35,25 @@ fn build_cube(
     let tile = Mesh3d(meshes.add(meshes::tile(0.82, 0.11)));
     let cage = Mesh3d(meshes.add(meshes::cage(1.07, 0.04)));
     let mut material = |material: StandardMaterial| MeshMaterial3d(materials.add(material));
+    let unpainted = MeshMaterial3d::<StandardMaterial>::default;
     let goal = material(StandardMaterial { unlit: true, ..default() });
     let arrow = material(self_lit(theme::in_scene(theme::ACCENT), 0.55, 1.0));
     commands.entity(added.entity).with_children(|cube| {
         for (index, piece) in Piece::all().iter().enumerate() {
-            cube.spawn((Cubie(index), Part::Body(index), body.clone(), material(default()))).with_children(
-                |cubie| {
-                    for &sticker in &piece.stickers {
-                        let out = vector(facelet_normal(sticker));
-                        let facing = |to: Vec3, height: f32| {
-                            Transform::from_translation(out * height)
-                                .looking_to(-to, Vec3::new(out.y, out.z, out.x))
-                        };
-                        let on_top = facing(out, STICKER_HEIGHT);
-                        cubie.spawn((
-                            Part::Sticker(index, sticker),
-                            tile.clone(),
-                            material(default()),
-                            on_top,
-                        ));
-                        // It faces the cube, so only those behind the cube are seen.
-                        let floating = facing(-out, HINT_HEIGHT);
-                        cubie.spawn((Part::Hint(sticker), tile.clone(), material(default()), floating));
-                    }
-                },
-            );
+            cube.spawn((Cubie(index), Part::Body(index), body.clone(), unpainted())).with_children(|cubie| {
+                for &sticker in &piece.stickers {
+                    let out = vector(facelet_normal(sticker));
+                    let facing = |to: Vec3, height: f32| {
+                        Transform::from_translation(out * height)
+                            .looking_to(-to, Vec3::new(out.y, out.z, out.x))
+                    };
+                    let on_top = facing(out, STICKER_HEIGHT);
+                    cubie.spawn((Part::Sticker(index, sticker), tile.clone(), unpainted(), on_top));
+                    // It faces the cube, so only those behind the cube are seen.
+                    let floating = facing(-out, HINT_HEIGHT);
+                    cubie.spawn((Part::Hint(sticker), tile.clone(), unpainted(), floating));
+                }
+            });
             cube.spawn((Goal(index), cage.clone(), goal.clone(), Visibility::Hidden));
         }
         for heads in [1, 2] {
@@ -110,37 +101,8 @@ fn pose_arrow(next: Res<NextTurn>, mut arrows: Query<(&Arrow, &mut Transform, &m
     }
 }
 
-fn paint_cubies(
-    look: Res<CubeLook>,
-    mut parts: Query<(&Part, &MeshMaterial3d<StandardMaterial>, &mut Visibility)>,
-    mut materials: ResMut<Assets<StandardMaterial>>,
-) {
-    if !look.is_changed() {
-        return;
-    }
-    for (part, handle, mut visibility) in &mut parts {
-        *visibility = shown(look.hint_stickers || !matches!(part, Part::Hint(_)));
-        if let Some(mut material) = materials.get_mut(handle) {
-            *material = look.material(part);
-        }
-    }
-}
-
-fn shown(visible: bool) -> Visibility {
+pub(super) fn shown(visible: bool) -> Visibility {
     if visible { Visibility::Inherited } else { Visibility::Hidden }
-}
-
-/// Gives off this share of its colour by itself, so that it is true on every side.
-fn self_lit(colour: Color, share: f32, alpha: f32) -> StandardMaterial {
-    let linear = colour.to_linear();
-    StandardMaterial {
-        base_color: (linear * (1.0 - share) * 1.1).with_alpha(alpha).into(),
-        emissive: (linear * share).with_alpha(1.0),
-        perceptual_roughness: 0.55,
-        reflectance: 0.25,
-        alpha_mode: if alpha < 1.0 { AlphaMode::Blend } else { AlphaMode::Opaque },
-        ..default()
-    }
 }
 
 /// Spawn this to show the cube of [`CubePlayer`](super::CubePlayer). Its 26 cubies become its children.
@@ -176,57 +138,4 @@ struct Arrow {
 pub(super) struct NextTurn {
     pub turn: Option<Move>,
     pub seen_from: Vec3,
-}
-
-#[derive(Resource, PartialEq)]
-pub(super) struct CubeLook {
-    pub palette: Palette,
-    pub emphasis: Emphasis,
-    pub x_ray: bool,
-    pub hint_stickers: bool,
-}
-
-impl Default for CubeLook {
-    fn default() -> CubeLook {
-        CubeLook {
-            palette: Palette::CLASSIC,
-            emphasis: Emphasis::default(),
-            x_ray: false,
-            hint_stickers: false,
-        }
-    }
-}
-
-impl CubeLook {
-    fn sticker_colour(&self, sticker: usize) -> Color {
-        let colour = theme::rgb(self.palette.of(Colour::of_sticker(sticker)));
-        theme::in_scene(theme::MUTED_STICKER.lerp_to_gamma(colour, self.emphasis.stickers[sticker]))
-    }
-
-    fn material(&self, part: &Part) -> StandardMaterial {
-        let through = |alpha: f32| if self.x_ray { alpha } else { 1.0 };
-        match *part {
-            Part::Body(piece) => match self.emphasis.glows[piece] {
-                Some(Glow::Working) => self_lit(theme::in_scene(theme::ACCENT), 0.7, through(0.45)),
-                Some(Glow::Bad) => self_lit(theme::in_scene(theme::ERROR), 0.7, through(0.45)),
-                None => self_lit(PLASTIC, 0.0, through(0.03)),
-            },
-            Part::Sticker(piece, sticker) => {
-                // With nothing to look for inside, the outside may stay strong.
-                let strongest = if self.emphasis.glows.iter().any(Option::is_some) { 0.09 } else { 0.45 };
-                let faint = 0.07 + strongest * self.emphasis.stickers[sticker];
-                let alpha = if self.emphasis.glows[piece].is_some() { 1.0 } else { through(faint) };
-                StandardMaterial {
-                    cull_mode: None,
-                    double_sided: true,
-                    ..self_lit(self.sticker_colour(sticker), 0.68, alpha)
-                }
-            }
-            // Dim rather than translucent, or a keying background would show through.
-            Part::Hint(sticker) => {
-                let base_color = (self.sticker_colour(sticker).to_linear() * 0.42).with_alpha(1.0).into();
-                StandardMaterial { base_color, unlit: true, ..default() }
-            }
-        }
-    }
 }

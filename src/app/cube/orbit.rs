@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::CubePlayer;
 use super::emphasis::direct_attention;
-use super::model::CubeLook;
+use super::paint::CubeLook;
 use super::pose::vector;
 use super::session::Session;
 use crate::app::activity::Activity;

@@ -53,7 +53,9 @@ fn follow_export(
             Report::Ended(_, Err(error)) => notices.problem(error),
         }
     }
-    activity.keep_awake_if(exporter.job.is_some());
+    if let Some(job) = &exporter.job {
+        activity.check_back(job.is_running());
+    }
     exporter.job.take_if(|job| !job.is_running());
 }
 

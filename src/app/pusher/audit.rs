@@ -16,10 +16,10 @@ pub(super) fn plugin(app: &mut App) {
 
 fn collect_reports(mut audits: ResMut<Audits>, mut activity: ResMut<Activity>) {
     for run in audits.0.iter_mut().filter(|run| run.is_running()) {
-        activity.keep_awake();
         if let Some(latest) = std::iter::from_fn(|| run.job.poll()).last() {
             run.findings = Some(latest);
         }
+        activity.check_back(run.is_running());
     }
 }
 

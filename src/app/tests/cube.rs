@@ -112,7 +112,9 @@ fn playing_a_solution_solves_the_26_cubies_and_then_lets_the_window_sleep() {
     assert_eq!(world.query::<&Cubie>().iter(world).count(), 26);
 
     rig.0.add_message::<bevy::window::WindowEvent>().add_message::<bevy::window::RequestRedraw>();
-    rig.0.add_systems(Last, crate::app::activity::sleep_when_still);
+    rig.0
+        .init_resource::<bevy::winit::WinitSettings>()
+        .add_systems(Last, crate::app::activity::sleep_when_still);
     rig.until(0.1, |rig| !rig.get::<Activity>().is_awake());
     rig.send(CubeAction::PlayPause);
     assert!(rig.get::<Activity>().is_awake());

@@ -158,7 +158,7 @@ pub fn progress(ui: &mut Ui, done: usize, total: usize) -> bool {
     let contents = |ui: &mut Ui| {
         let cancelled = ui.button(t!("common.cancel")).clicked();
         let bar = egui::ProgressBar::new(done as f32 / total.max(1) as f32).corner_radius(theme::CORNER);
-        ui.add(bar.text(RichText::new(format!("{done} / {total}")).color(theme::TEXT_STRONG)));
+        ui.add(bar.text(RichText::new(format!("  {done} / {total}")).color(theme::TEXT_STRONG)));
         cancelled
     };
     ui.horizontal(contents).inner

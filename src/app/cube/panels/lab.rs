@@ -20,9 +20,7 @@ pub(super) struct Plan {
 
 impl Default for Plan {
     fn default() -> Plan {
-        // The two score-guided searches take minutes for 1,000 cubes, so they are the user's choice.
-        let methods = Method::ALL.map(|method| !matches!(method, Method::CfopSearch | Method::Greedy));
-        Plan { methods, without: [false; 3], cubes: 1000, seed: String::new() }
+        Plan { methods: [true; 6], without: [false; 3], cubes: 1000, seed: String::new() }
     }
 }
 
@@ -111,6 +109,7 @@ pub(super) fn show_results(ui: &mut Ui, bench: &mut Bench) {
 /// Returns the cube that was picked to watch.
 fn show_row(ui: &mut Ui, index: usize, entry: &Entry, summary: &Summary) -> Option<usize> {
     ui.vertical(|ui| {
+        ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
         ui.spacing_mut().item_spacing.y = 1.0;
         ui.label(widgets::strong(name(entry)).color(theme::series(index)));
         let stages =
@@ -149,7 +148,7 @@ fn show_row(ui: &mut Ui, index: usize, entry: &Entry, summary: &Summary) -> Opti
 
 fn show_histograms(ui: &mut Ui, run: &LabRun) {
     let chart =
-        widgets::chart("move counts", 250.0).x_axis_label(t!("lab.axis_moves")).y_axis_label(t!("lab.cubes"));
+        widgets::chart("move counts", 230.0).x_axis_label(t!("lab.axis_moves")).y_axis_label(t!("lab.cubes"));
     chart.show(ui, |plot| {
         for (index, (entry, summary)) in run.entries.iter().zip(&run.summaries).enumerate() {
             let bars = summary

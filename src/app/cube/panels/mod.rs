@@ -16,8 +16,8 @@ use bevy_egui::{EguiPrimaryContextPass, egui};
 
 use super::input::{self, Drag};
 use super::lab::Lab;
-use super::model::CubeLook;
 use super::orbit::Orbit;
+use super::paint::CubeLook;
 use super::session::{Form, Session, Tab};
 use super::{CubeAction, CubePlayer, captions};
 use crate::app::camera::Viewpoint;

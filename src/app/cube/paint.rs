@@ -1,0 +1,123 @@
+//! The cubies' colours. Parts that look alike share a material, so they are drawn together.
+
+use std::collections::HashMap;
+
+use bevy::prelude::*;
+use bevy_egui::egui::Color32;
+
+use super::emphasis::{Emphasis, Glow};
+use super::model::{Part, shown};
+use crate::app::Phase;
+use crate::app::settings::Palette;
+use crate::app::ui::theme;
+use crate::cube::Colour;
+
+const PLASTIC: Color = Color::srgb(0.07, 0.075, 0.09);
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<CubeLook>().add_systems(Update, paint_cubies.in_set(Phase::Pose));
+}
+
+fn paint_cubies(
+    look: Res<CubeLook>,
+    mut parts: Query<(&Part, &mut MeshMaterial3d<StandardMaterial>, &mut Visibility)>,
+    mut materials: ResMut<Assets<StandardMaterial>>,
+    mut in_use: Local<HashMap<Paint, Handle<StandardMaterial>>>,
+) {
+    if !look.is_changed() {
+        return;
+    }
+    let mut earlier = std::mem::take(&mut *in_use);
+    for (part, mut material, mut visibility) in &mut parts {
+        visibility.set_if_neq(shown(look.hint_stickers || !matches!(part, Part::Hint(_))));
+        let paint = look.paint(part);
+        let mix = || earlier.remove(&paint).unwrap_or_else(|| materials.add(paint.material()));
+        material.set_if_neq(MeshMaterial3d(in_use.entry(paint).or_insert_with(mix).clone()));
+    }
+}
+
+#[derive(Resource, PartialEq)]
+pub(super) struct CubeLook {
+    pub palette: Palette,
+    pub emphasis: Emphasis,
+    pub x_ray: bool,
+    pub hint_stickers: bool,
+}
+
+impl Default for CubeLook {
+    fn default() -> CubeLook {
+        CubeLook {
+            palette: Palette::CLASSIC,
+            emphasis: Emphasis::default(),
+            x_ray: false,
+            hint_stickers: false,
+        }
+    }
+}
+
+impl CubeLook {
+    fn sticker_colour(&self, sticker: usize) -> Color32 {
+        let colour = theme::rgb(self.palette.of(Colour::of_sticker(sticker)));
+        theme::MUTED_STICKER.lerp_to_gamma(colour, self.emphasis.stickers[sticker])
+    }
+
+    fn paint(&self, part: &Part) -> Paint {
+        let through = |opacity: u8| if self.x_ray { opacity } else { 100 };
+        match *part {
+            Part::Body(piece) => match self.emphasis.glows[piece] {
+                Some(Glow::Working) => Paint::Glow(theme::ACCENT, through(45)),
+                Some(Glow::Bad) => Paint::Glow(theme::ERROR, through(45)),
+                None => Paint::Plastic(through(3)),
+            },
+            Part::Sticker(piece, sticker) => {
+                // With nothing to look for inside, the outside may stay strong.
+                let strongest = if self.emphasis.glows.iter().any(Option::is_some) { 9.0 } else { 45.0 };
+                let faint = 7 + (strongest * self.emphasis.stickers[sticker]) as u8;
+                let opacity = if self.emphasis.glows[piece].is_some() { 100 } else { through(faint) };
+                Paint::Sticker(self.sticker_colour(sticker), opacity)
+            }
+            Part::Hint(sticker) => Paint::Hint(self.sticker_colour(sticker)),
+        }
+    }
+}
+
+/// The numbers are opacities, in percent.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Paint {
+    Plastic(u8),
+    Glow(Color32, u8),
+    Sticker(Color32, u8),
+    Hint(Color32),
+}
+
+impl Paint {
+    fn material(self) -> StandardMaterial {
+        let alpha = |opacity: u8| f32::from(opacity) / 100.0;
+        match self {
+            Paint::Plastic(opacity) => self_lit(PLASTIC, 0.0, alpha(opacity)),
+            Paint::Glow(colour, opacity) => self_lit(theme::in_scene(colour), 0.7, alpha(opacity)),
+            Paint::Sticker(colour, opacity) => {
+                let front = self_lit(theme::in_scene(colour), 0.68, alpha(opacity));
+                StandardMaterial { cull_mode: None, double_sided: true, ..front }
+            }
+            // Dim rather than translucent, or a keying background would show through.
+            Paint::Hint(colour) => {
+                let base_color = (theme::in_scene(colour).to_linear() * 0.42).with_alpha(1.0).into();
+                StandardMaterial { base_color, unlit: true, ..default() }
+            }
+        }
+    }
+}
+
+/// Gives off this share of its colour by itself, so that it is true on every side.
+pub(super) fn self_lit(colour: Color, share: f32, alpha: f32) -> StandardMaterial {
+    let linear = colour.to_linear();
+    StandardMaterial {
+        base_color: (linear * (1.0 - share) * 1.1).with_alpha(alpha).into(),
+        emissive: (linear * share).with_alpha(1.0),
+        perceptual_roughness: 0.55,
+        reflectance: 0.25,
+        alpha_mode: if alpha < 1.0 { AlphaMode::Blend } else { AlphaMode::Opaque },
+        ..default()
+    }
+}
