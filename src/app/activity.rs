@@ -5,6 +5,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 use bevy::window::{RequestRedraw, WindowEvent};
 use bevy::winit::{UpdateMode, WinitSettings};
+use bevy_egui::{EguiInput, EguiPreUpdateSet, egui};
 
 /// Frames drawn after the last change: an action, its result and the panel's new size each take one.
 const SETTLING_FRAMES: u32 = 4;
@@ -16,7 +17,16 @@ const CHECK_EVERY: Duration = Duration::from_millis(300);
 const SLEEP: Duration = Duration::from_secs(60);
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Activity { frames_left: OPENING_FRAMES, checking: false });
+    app.insert_resource(Activity { frames_left: OPENING_FRAMES, checking: false })
+        .add_systems(PreUpdate, drop_empty_news.after(EguiPreUpdateSet::ProcessInput));
+}
+
+/// bevy_egui reports the modifier keys as changed in every frame, and any event makes egui ask for another.
+fn drop_empty_news(mut input: Single<&mut EguiInput>, mut known: Local<egui::Modifiers>) {
+    input.events.retain(|event| match *event {
+        egui::Event::ModifiersChanged(now) => std::mem::replace(&mut *known, now) != now,
+        _ => true,
+    });
 }
 
 /// Lets a real window sleep. Time stands still meanwhile, or the next animation would start with a jump.

@@ -45,16 +45,18 @@ pub(super) fn spawn(machine: &mut ChildSpawnerCommands, cast: &Cast, assets: &Co
 fn pose_coins(
     session: Res<Session>,
     view: Res<Viewpoint>,
-    mut coins: Query<(&Coin, &mut Transform, &mut Visibility)>,
+    assets: Res<CoinAssets>,
+    mut coins: Query<(&Coin, &mut Transform, &mut Visibility, &mut Mesh3d)>,
 ) {
     let Some(show) = session.show.as_ref().filter(|show| show.stage().is_some()) else { return };
     let celebration = show.celebration().filter(|_| show.is_decided());
     let held_up: Vec<usize> = show.present_winners().take(MOST_HELD_UP).map(|win| win.seat).collect();
-    for (&Coin(index), mut transform, mut visibility) in &mut coins {
+    for (&Coin(index), mut transform, mut visibility, mut mesh) in &mut coins {
         let mut pose = pose(show, index);
         if let (Some(seconds), Some(from), Some(place)) =
             (celebration, pose, held_up.iter().position(|&seat| seat == index))
         {
+            mesh.set_if_neq(Mesh3d(assets.close_up.clone()));
             pose = Some(hold_up(from, place as f32 - (held_up.len() - 1) as f32 / 2.0, seconds, &view));
         }
         visibility.set_if_neq(if pose.is_some() { Visibility::Inherited } else { Visibility::Hidden });
@@ -121,6 +123,7 @@ pub(in crate::app) struct Coin(pub usize);
 
 #[derive(Resource)]
 pub(super) struct CoinAssets {
+    close_up: Handle<Mesh>,
     fine: Handle<Mesh>,
     plain: Handle<Mesh>,
     neutral: Handle<StandardMaterial>,
@@ -143,6 +146,7 @@ impl FromWorld for CoinAssets {
         let metal =
             |colour: Color| StandardMaterial { metallic: 0.15, perceptual_roughness: 0.42, ..colour.into() };
         CoinAssets {
+            close_up: world.add_asset(coin_mesh(&fine, 72)),
             fine: world.add_asset(coin_mesh(&fine, 24)),
             plain: world.add_asset(coin_mesh(&plain, 18)),
             neutral: world.add_asset(metal(Color::srgb_u8(204, 166, 84))),

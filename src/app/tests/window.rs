@@ -170,7 +170,11 @@ fn a_user_goes_through_both_scenes_with_mouse_and_keys() {
     scrambles_and_solves(&user);
     presents(&user);
     draws_a_name(&user);
-    user.sees("a still window to sleep", |activity: &Activity| !activity.is_awake());
+    user.wait_for("a still window to ask for no more frames", |world| {
+        let egui_is_busy =
+            world.query::<&mut EguiContext>().single_mut(world).ok()?.get_mut().has_requested_repaint();
+        (!egui_is_busy && !world.resource::<Activity>().is_awake()).then_some(())
+    });
 }
 
 fn turns_the_cube_by_hand(user: &User) {

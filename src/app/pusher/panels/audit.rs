@@ -145,7 +145,7 @@ fn show_wins(ui: &mut Ui, run: &AuditRun, report: &Report) {
             .fill(colour)
             .stroke(egui::Stroke::NONE)
     });
-    widgets::chart(&format!("wins {}", run.variant.name()), 140.0).show(ui, |plot| {
+    widgets::chart(&format!("wins {}", run.variant.name()), 140.0).show_grid(false).show(ui, |plot| {
         plot.bar_chart(BarChart::new("", bars.collect()));
         for high in [false, true] {
             let steps = (1..).zip(&report.expected).flat_map(|(place, band)| {
