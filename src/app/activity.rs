@@ -13,7 +13,7 @@ const SETTLING_FRAMES: u32 = 4;
 const OPENING_FRAMES: u32 = 30;
 
 /// How often a still window looks at background work, which then has the cores to itself.
-const CHECK_EVERY: Duration = Duration::from_millis(300);
+const CHECK_EVERY: Duration = Duration::from_millis(500);
 const SLEEP: Duration = Duration::from_secs(60);
 
 pub(super) fn plugin(app: &mut App) {

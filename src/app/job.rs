@@ -25,7 +25,7 @@ impl<T: Send + 'static> Job<T> {
         Job::start(Haste::Spare, work)
     }
 
-    fn start(haste: Haste, work: impl FnOnce(&Cancel, &(dyn Fn(T) + Sync)) + Send + 'static) -> Job<T> {
+    pub fn start(haste: Haste, work: impl FnOnce(&Cancel, &(dyn Fn(T) + Sync)) + Send + 'static) -> Job<T> {
         let (sender, reports) = channel();
         let cancel = Cancel::default();
         let flag = cancel.clone();
@@ -83,7 +83,7 @@ pub(super) fn take_result<T: Send + 'static>(slot: &mut Option<Job<T>>) -> Optio
 
 /// All work has every core, but gives way to the threads that draw.
 #[derive(Clone, Copy)]
-enum Haste {
+pub(super) enum Haste {
     /// Someone is waiting, so it must also get its turn while a stream is being encoded.
     Awaited,
     /// It takes what time is left over.

@@ -71,8 +71,8 @@ impl CubeLook {
             },
             Part::Sticker(piece, sticker) => {
                 // With nothing to look for inside, the outside may stay strong.
-                let strongest = if self.emphasis.glows.iter().any(Option::is_some) { 9.0 } else { 45.0 };
-                let faint = 7 + (strongest * self.emphasis.stickers[sticker]) as u8;
+                let strongest = if self.emphasis.glows.iter().any(Option::is_some) { 4.0 } else { 35.0 };
+                let faint = 18 + (strongest * self.emphasis.stickers[sticker]) as u8;
                 let opacity = if self.emphasis.glows[piece].is_some() { 100 } else { through(faint) };
                 Paint::Sticker(self.sticker_colour(sticker), opacity)
             }

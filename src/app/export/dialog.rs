@@ -12,7 +12,7 @@ use crate::app::activity::Activity;
 use crate::app::cube::orbit::Orbit;
 use crate::app::cube::{CubePlayer, session as cube};
 use crate::app::files::{FileChosen, Files};
-use crate::app::job::Job;
+use crate::app::job::{Haste, Job};
 use crate::app::notices::Notices;
 use crate::app::pusher::session as pusher;
 use crate::app::settings::Settings;
@@ -39,7 +39,7 @@ fn follow_export(
                 path.clone()
             };
             exporter.frames = (0, 0);
-            exporter.job = Some(Job::streaming(move |cancel, report| {
+            exporter.job = Some(Job::start(Haste::Awaited, move |cancel, report| {
                 let result = render(&film, &path, cancel, &|done, total| report(Report::Frames(done, total)));
                 report(Report::Ended(path, result));
             }));

@@ -91,7 +91,7 @@ pub(super) fn show_round(ui: &mut Ui, bench: &mut Bench, practice: &Practice) {
                 ui.label(RichText::new(hint.to_string()).font(theme::bold(30.0)).color(theme::ACCENT));
                 ui.add(egui::Label::new(texts::describe(hint)).wrap());
             })),
-            None => widgets::note(ui, t!("practice.turn_it")),
+            None => widgets::note(ui, format!("{} {}", t!("lesson.legend"), t!("practice.turn_it"))),
         }
     });
     ui.horizontal_wrapped(|ui| {
