@@ -12,7 +12,7 @@ use bevy::render::RenderPlugin;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 use bevy::render::render_resource::{TextureFormat, TextureUsages};
 use bevy::window::{ExitCondition, WindowResizeConstraints};
-use bevy::winit::WinitPlugin;
+use bevy::winit::{EventLoopProxyWrapper, WinitPlugin, WinitUserEvent};
 use bevy_egui::{EguiGlobalSettings, EguiPlugin, EguiPostUpdateSet};
 
 use super::cube::CubeAction;
@@ -23,6 +23,7 @@ use super::storage::Storage;
 use super::ui::Shell;
 use super::ui::theme::SMALLEST_WINDOW;
 use super::{Scene, activity};
+use crate::Cancel;
 use crate::draw::Lineup;
 use crate::solve::Method;
 use crate::solve::cfop::CaseSet;
@@ -59,7 +60,21 @@ pub(crate) fn run_window(opening: Opening, presenting: bool) -> Result<(), Launc
         CaseSet::ALL.iter().for_each(|set| _ = set.cases());
         two_phase::prepare(cancel);
     });
+    close_on_interrupt(&mut app);
     if app.run().is_success() { Ok(()) } else { Err(LaunchError::Crashed) }
+}
+
+/// Bevy's own handler would not wake a sleeping window.
+fn close_on_interrupt(app: &mut App) {
+    let interrupted = Cancel::default();
+    let (flag, wake) = (interrupted.clone(), (**app.world().resource::<EventLoopProxyWrapper>()).clone());
+    // Without the handler, Ctrl+C still ends the program.
+    let _ = ctrlc::set_handler(move || {
+        flag.cancel();
+        let _ = wake.send_event(WinitUserEvent::WakeUp);
+    });
+    let close = |mut exit: MessageWriter<AppExit>| _ = exit.write(AppExit::Success);
+    app.add_systems(Update, close.run_if(move || interrupted.is_cancelled()));
 }
 
 pub(super) fn window_app(opening: Opening, presenting: bool, store: Store) -> Result<App, LaunchError> {
@@ -115,7 +130,6 @@ pub(super) fn offscreen_app(
             .set(WindowPlugin { primary_window: None, exit_condition: ExitCondition::DontExit, ..default() })
             .disable::<WinitPlugin>()
             .disable::<LogPlugin>()
-            .disable::<TerminalCtrlCHandlerPlugin>()
             .disable::<PipelinedRenderingPlugin>(),
     );
     add_egui(&mut app);
@@ -146,7 +160,9 @@ fn run_systems_in_turn(app: &mut App) {
 
 fn engine() -> PluginGroupBuilder {
     // A sleeping window would otherwise keep a frame that was drawn before its pipelines were ready.
-    DefaultPlugins.set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
+    DefaultPlugins
+        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
+        .disable::<TerminalCtrlCHandlerPlugin>()
 }
 
 fn add_egui(app: &mut App) {

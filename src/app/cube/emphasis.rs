@@ -199,11 +199,21 @@ impl<'a> Work<'a> {
                 emphasis.stickers[sticker] =
                     self.colour_kept(piece, Colour::of_sticker(sticker), glow.is_some());
             }
-            if glow == Some(Glow::Working) && self.now.place_of(piece) != self.after.place_of(piece) {
-                emphasis.goals.push(self.after.place_of(piece));
-            }
+            emphasis.goals.extend(self.goal(piece, glow));
         }
         emphasis
+    }
+
+    fn goal(&self, piece: &Piece, glow: Option<Glow>) -> Option<Grid> {
+        let (now, after) = (self.now.place_of(piece), self.after.place_of(piece));
+        if self.step.stage != Stage::Oll {
+            return (glow == Some(Glow::Working) && now != after).then_some(after);
+        }
+        // In OLL any piece may go anywhere, so the frames mark the gaps in the top face.
+        let top = self.cross.opposite();
+        let is_gap =
+            |&sticker: &usize| self.now.face_under(sticker) == top && Colour::of_sticker(sticker) != top;
+        (piece.stickers.iter().any(is_gap) && (piece.is_edge() || !self.edges_only())).then_some(now)
     }
 
     fn edges_only(&self) -> bool {

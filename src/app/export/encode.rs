@@ -76,8 +76,8 @@ struct Gif {
 }
 
 impl Gif {
-    /// From 1 (best) to 30: how sparsely the palette's maker samples a frame.
-    const SAMPLING: i32 = 8;
+    /// About how many pixels a frame's palette is learned from.
+    const PALETTE_SAMPLES: usize = 30_000;
 
     fn new(file: File, [width, height]: [u32; 2], fps: u32) -> io::Result<Gif> {
         let mut encoder = gif::Encoder::new(BufWriter::new(file), width as u16, height as u16, &[])
@@ -95,16 +95,21 @@ impl Gif {
             [left.min(x), top.min(y), right.max(x), bottom.max(y)]
         };
         let [left, top, right, bottom] = places.map(|[x, y]| [x, y, x, y]).reduce(grown).unwrap_or_default();
-        let mut patch = Vec::with_capacity((right - left + 1) * (bottom - top + 1) * 4);
-        for index in (top..=bottom).flat_map(|y| y * self.width + left..=y * self.width + right) {
-            patch.extend(if changed(&index) {
-                [colour(index)[0], colour(index)[1], colour(index)[2], 255]
-            } else {
-                [0; 4]
-            });
-        }
-        let (width, height) = ((right - left + 1) as u16, (bottom - top + 1) as u16);
-        let mut frame = gif::Frame::from_rgba_speed(width, height, &mut patch, Gif::SAMPLING);
+        let patch = (top..=bottom).flat_map(|y| y * self.width + left..=y * self.width + right);
+
+        // The palette is made from the changed pixels alone, and enough clear ones to earn an entry.
+        let opaque = |index| [colour(index)[0], colour(index)[1], colour(index)[2], 255];
+        let mut fresh: Vec<[u8; 4]> = patch.clone().filter(changed).map(opaque).collect();
+        let rows = (fresh.len() + fresh.len() / 20) / self.width + 1;
+        let sampling = (fresh.len() / Gif::PALETTE_SAMPLES).clamp(1, 30) as i32;
+        fresh.resize(rows * self.width, [0; 4]);
+        let mut frame =
+            gif::Frame::from_rgba_speed(self.width as u16, rows as u16, fresh.as_flattened_mut(), sampling);
+        let (mut entries, clear) = (frame.buffer.iter().copied(), frame.transparent.unwrap_or_default());
+        let indexed: Vec<u8> =
+            patch.map(|index| changed(&index).then(|| entries.next()).flatten().unwrap_or(clear)).collect();
+        (frame.buffer, frame.width, frame.height) =
+            (indexed.into(), (right - left + 1) as u16, (bottom - top + 1) as u16);
         (frame.left, frame.top, frame.dispose) = (left as u16, top as u16, gif::DisposalMethod::Keep);
         // Rounded on the running total, so that the film keeps its length at any rate.
         let hundredths = |frames: u64| frames * 100 / u64::from(self.fps);

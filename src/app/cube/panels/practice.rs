@@ -7,7 +7,7 @@ use super::{Bench, card, notation};
 use crate::app::cube::session::{Mode, Practice};
 use crate::app::cube::{CubeAction, texts};
 use crate::app::ui::{theme, widgets};
-use crate::cube::count_moves;
+use crate::cube::Move;
 use crate::solve::cfop::Case;
 use crate::solve::cfop::practice::Drill;
 
@@ -67,7 +67,7 @@ pub(super) fn show(ui: &mut Ui, bench: &mut Bench, choice: &mut Choice) {
 
 pub(super) fn show_round(ui: &mut Ui, bench: &mut Bench, practice: &Practice) {
     let round = &practice.round;
-    let (yours, solvers) = (count_moves(bench.player.played()), round.model.move_count());
+    let (yours, solvers) = (count_by_hand(bench.player.played()), round.model.move_count());
     let done = round.is_done(&bench.player.cube());
     widgets::card(ui, |ui| {
         ui.set_min_height(190.0);
@@ -107,4 +107,19 @@ pub(super) fn show_round(ui: &mut Ui, bench: &mut Bench, practice: &Practice) {
         }
         card::show_played(ui, bench);
     });
+}
+
+/// Keys and drags make only quarter turns, so two alike in a row count as the half turn that they are.
+fn count_by_hand(moves: &[Move]) -> usize {
+    let runs = moves.chunk_by(|a, b| a == b && a.quarters().abs() == 1);
+    runs.map(|run| run.len().div_ceil(2) * run[0].cost()).sum()
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_half_turn_made_in_two_goes_counts_once() {
+        let count = |moves| super::count_by_hand(&crate::cube::parse_moves(moves).unwrap());
+        assert_eq!([count("R U U R'"), count("R R' y"), count("U U U M M"), count("R2 R2")], [3, 2, 4, 2]);
+    }
 }

@@ -44,10 +44,9 @@ pub(super) fn show(ui: &mut Ui, bench: &mut Bench, net: &mut Option<Net>) {
     if bench.session.is_searching() {
         bench.ask_on_click(widgets::second_button(ui, &t!("cube.cancel_search")), CubeAction::CancelSearch);
     } else {
-        let solve = ui.add_enabled_ui(bench.session.error.is_none(), |ui| {
-            button(ui, &t!("cube.solve"), !needs_scramble)
-        });
-        bench.ask_on_click(solve.inner, CubeAction::Solve);
+        let readable = bench.session.error.is_none();
+        let solve = |ui: &mut Ui| button(ui, &t!("cube.solve"), readable && !needs_scramble);
+        bench.ask_on_click(ui.add_enabled_ui(readable, solve).inner, CubeAction::Solve);
     }
     ui.separator();
 
@@ -147,7 +146,7 @@ fn show_text_box(ui: &mut Ui, bench: &mut Bench, which: TextBox, net: &mut Optio
 /// The text, with the characters at fault marked.
 fn marked(text: &str, fault: Option<Range<usize>>) -> LayoutJob {
     let plain = TextFormat::simple(egui::FontId::monospace(13.0), theme::TEXT_STRONG);
-    let wrong = TextFormat { background: theme::ERROR, color: theme::WELL, ..plain.clone() };
+    let wrong = TextFormat { background: theme::WELL.lerp_to_gamma(theme::ERROR, 0.6), ..plain.clone() };
     // The place is a frame old, so it may no longer fit the text.
     let fault = fault.filter(|fault| text.get(fault.clone()).is_some()).unwrap_or(0..0);
     let mut job = LayoutJob::default();
