@@ -62,9 +62,9 @@ pub(super) fn paint(
         job.wrap = egui::text::TextWrapping::truncate_at_width(size * unit * 8.0);
         let galley = painter.layout_job(job);
         let plate = galley.size() + vec2(8.0, 1.0) * unit;
-        let spots = [0.0, -1.0, 1.0, -2.0, 2.0]
+        let spots = [0.0, -1.0, 1.0, -2.0, 2.0, -3.0, 3.0]
             .map(|rows| Align2::CENTER_CENTER.anchor_size(centre + vec2(0.0, rows * (plate.y + 1.0)), plate));
-        let tries = if stressed { 5 } else { 3 };
+        let tries = if stressed || most == ALL_LABELLED { spots.len() } else { 3 };
         let Some(spot) =
             spots.into_iter().take(tries).find(|spot| !taken.iter().any(|other| other.intersects(*spot)))
         else {
