@@ -26,9 +26,14 @@ pub(crate) fn printable(text: &str) -> Cow<'_, str> {
 /// The printable start of a text that may be any length.
 pub(crate) fn excerpt(text: &str) -> String {
     const MAX_CHARACTERS: usize = 64;
-    match text.char_indices().nth(MAX_CHARACTERS) {
-        Some((end, _)) => format!("{}…", printable(&text[..end])),
-        None => printable(text).into_owned(),
+    printable(&shortened(text, MAX_CHARACTERS)).into_owned()
+}
+
+/// At most this many characters, and an ellipsis if there were more.
+pub(crate) fn shortened(text: &str, most: usize) -> String {
+    match text.char_indices().nth(most) {
+        Some((cut, _)) => format!("{}…", &text[..cut]),
+        None => text.to_owned(),
     }
 }
 

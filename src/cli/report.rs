@@ -45,14 +45,13 @@ pub(crate) fn notice(text: impl Display) {
 
 /// Reads up to `limit` bytes of a file, or of standard input for `-`.
 pub(crate) fn read_input(path: &Path, limit: u64) -> Result<Vec<u8>, Failure> {
-    let mut bytes = Vec::new();
     let read = if path == Path::new("-") {
-        io::stdin().take(limit).read_to_end(&mut bytes)
+        let mut bytes = Vec::new();
+        io::stdin().take(limit).read_to_end(&mut bytes).map(|_| bytes)
     } else {
-        std::fs::File::open(path).and_then(|file| file.take(limit).read_to_end(&mut bytes))
+        crate::store::read_at_most(path, limit)
     };
-    read.map_err(|error| Failure::BadInput(format!("cannot read {}: {error}", path.display())))?;
-    Ok(bytes)
+    read.map_err(|error| Failure::BadInput(format!("cannot read {}: {error}", path.display())))
 }
 
 /// A progress bar on standard error, drawn only on a terminal.

@@ -1,8 +1,7 @@
 //! The record of a draw, with all that is needed to play it again.
 
 use std::fmt;
-use std::fs::File;
-use std::io::{self, Read};
+use std::io;
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
@@ -111,9 +110,8 @@ impl Receipt {
 
     /// Reads a receipt from a file.
     pub fn load(path: &Path) -> Result<Receipt, ReceiptError> {
-        let mut bytes = Vec::new();
-        let read = File::open(path).and_then(|file| file.take(MAX_RECEIPT_BYTES + 1).read_to_end(&mut bytes));
-        read.map_err(|error| ReceiptError::Unreadable(format!("{}: {error}", path.display())))?;
+        let bytes = crate::store::read_at_most(path, MAX_RECEIPT_BYTES + 1)
+            .map_err(|error| ReceiptError::Unreadable(format!("{}: {error}", path.display())))?;
         Receipt::from_json(&bytes)
     }
 

@@ -80,6 +80,14 @@ pub(crate) fn cache_dir() -> Option<PathBuf> {
     chosen_home().map(|home| home.join("cache")).or_else(|| Some(platform_folders()?.cache_dir().to_owned()))
 }
 
+/// The first `limit` bytes of a file, so that one of any size can be refused without being read whole.
+pub(crate) fn read_at_most(path: &Path, limit: u64) -> std::io::Result<Vec<u8>> {
+    use std::io::Read;
+    let mut bytes = Vec::new();
+    fs::File::open(path)?.take(limit).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
 fn chosen_home() -> Option<PathBuf> {
     env::var_os(HOME_VARIABLE).filter(|home| !home.is_empty()).map(PathBuf::from)
 }

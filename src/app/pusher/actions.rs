@@ -1,6 +1,5 @@
 //! Everything that can be asked of the pusher scene.
 
-use std::io::Read;
 use std::path::Path;
 
 use bevy::prelude::*;
@@ -76,13 +75,15 @@ fn open_files(mut chosen: MessageReader<FileChosen>, mut desk: Desk, mut next: R
 }
 
 fn open(path: &Path) -> Opened {
-    let mut bytes = Vec::new();
     // One byte past the limit is enough for the reader to refuse the file.
-    let read =
-        std::fs::File::open(path).and_then(|file| file.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes));
-    if let Err(cause) = read {
-        return Opened::Problem(t!("files.unreadable", path = path.display(), cause = cause).into_owned());
-    }
+    let bytes = match crate::store::read_at_most(path, MAX_FILE_BYTES + 1) {
+        Ok(bytes) => bytes,
+        Err(cause) => {
+            return Opened::Problem(
+                t!("files.unreadable", path = path.display(), cause = cause).into_owned(),
+            );
+        }
+    };
     if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("json")) {
         return match Receipt::load(path) {
             Ok(receipt) => Opened::Receipt(receipt.clone(), draw::verify(&receipt)),

@@ -8,6 +8,7 @@ use super::show::{CELEBRATION_SECONDS, Show, TICKS};
 use crate::app::ui::caption::{Captions, Words, words};
 use crate::app::ui::theme;
 use crate::draw::{self, EventKind, Variant};
+use crate::text::shortened;
 
 const LEADERS_SHOWN: usize = 3;
 const MOST_WINNERS_NAMED: usize = 12;
@@ -196,12 +197,5 @@ fn paint_confetti(captions: &Captions, seed: &str, seconds: f32) {
         let corners =
             vec![centre - long - short, centre - long + short, centre + long + short, centre + long - short];
         captions.painter.add(Shape::convex_polygon(corners, theme::series(index), Stroke::NONE));
-    }
-}
-
-fn shortened(text: &str, most: usize) -> String {
-    match text.char_indices().nth(most) {
-        Some((cut, _)) => format!("{}…", &text[..cut]),
-        None => text.to_owned(),
     }
 }
