@@ -17,7 +17,7 @@ use super::settings::Settings;
 use super::ui::Shell;
 use crate::draw::{Lineup, Roster, Variant};
 use crate::solve::survey::Entry;
-use crate::solve::{Lessons, Method, Options, scramble, solve};
+use crate::solve::{Method, Options, ScoreRules, scramble, solve};
 
 /// The panels are laid out as at 1280×720, but on few pixels, which shortens the warm-up.
 const SCALE: f32 = 0.25;
@@ -64,7 +64,7 @@ pub fn frame_seconds(
     let app = &mut studio.app;
     app.insert_resource(TimeUpdateStrategy::ManualDuration(std::time::Duration::from_secs(1) / 60));
     app.sub_app_mut(RenderApp).configure_sets(Render, RenderSystems::Render.run_if(|| false));
-    let entries = Method::ALL.map(|method| Entry { method, lessons: Lessons::ALL });
+    let entries = Method::ALL.map(|method| Entry { method, score_rules: ScoreRules::ALL });
     let mut solver = None;
     match background {
         Background::Nothing => {}

@@ -10,8 +10,8 @@ use serde::Serialize;
 
 use super::report::{self, CommandResult, Failure, Threads};
 use crate::Cancel;
-use crate::solve::survey::{self, Entry, Lesson, Spread, Summary};
-use crate::solve::{Lessons, Method};
+use crate::solve::survey::{self, Entry, ScoreRule, Spread, Summary};
+use crate::solve::{Method, ScoreRules};
 
 #[derive(clap::Args, Debug)]
 pub(crate) struct Args {
@@ -20,7 +20,7 @@ pub(crate) struct Args {
     methods: Vec<Method>,
     /// Also run cfop-search with this scoring lesson switched off; repeat it to switch off more
     #[arg(long, value_name = "LESSON")]
-    without: Vec<Lesson>,
+    without: Vec<ScoreRule>,
     /// How many random cubes to solve
     #[arg(long, value_name = "N", default_value_t = 1000, value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
     count: u32,
@@ -47,11 +47,11 @@ impl Args {
         let first_mentions =
             methods.iter().enumerate().filter(|&(at, method)| !methods[..at].contains(method));
         let mut entries: Vec<Entry> =
-            first_mentions.map(|(_, &method)| Entry { method, lessons: Lessons::ALL }).collect();
+            first_mentions.map(|(_, &method)| Entry { method, score_rules: ScoreRules::ALL }).collect();
         if !self.without.is_empty() {
-            let mut lessons = Lessons::ALL;
-            self.without.iter().for_each(|lesson| *lesson.switch(&mut lessons) = false);
-            entries.push(Entry { method: Method::CfopSearch, lessons });
+            let mut score_rules = ScoreRules::ALL;
+            self.without.iter().for_each(|lesson| *lesson.switch(&mut score_rules) = false);
+            entries.push(Entry { method: Method::CfopSearch, score_rules });
         }
         entries
     }
@@ -202,7 +202,7 @@ impl MethodReport<'_> {
             summary.stuck.iter().map(|&(cube, stage)| StuckReport { cube: cube + 1, stage: stage.name() });
         MethodReport {
             method: entry.method,
-            without: entry.lessons_off(),
+            without: entry.rules_off(),
             solved: summary.solved,
             moves: summary.moves,
             seconds: summary.seconds,

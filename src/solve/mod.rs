@@ -67,15 +67,15 @@ impl Method {
 
 /// The three lessons that the score of `cfop-search` learned. Each can be switched off.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Lessons {
+pub(crate) struct ScoreRules {
     pub corner_above_edge: bool,
     pub flipped_edge_penalty: bool,
     pub one_or_four_corners: bool,
 }
 
-impl Lessons {
-    pub const ALL: Lessons =
-        Lessons { corner_above_edge: true, flipped_edge_penalty: true, one_or_four_corners: true };
+impl ScoreRules {
+    pub const ALL: ScoreRules =
+        ScoreRules { corner_above_edge: true, flipped_edge_penalty: true, one_or_four_corners: true };
 }
 
 /// How to solve. Start from [`Options::new`] and set the fields you need.
@@ -91,7 +91,7 @@ pub struct Options {
     pub effort: Option<u64>,
     /// Stops the search from another thread.
     pub cancel: Cancel,
-    pub(crate) lessons: Lessons,
+    pub(crate) score_rules: ScoreRules,
 }
 
 impl Options {
@@ -103,7 +103,7 @@ impl Options {
             max_moves: None,
             effort: None,
             cancel: Cancel::default(),
-            lessons: Lessons::ALL,
+            score_rules: ScoreRules::ALL,
         }
     }
 }

@@ -8,14 +8,14 @@ use serde::Serialize;
 
 use super::scramble::random_cube;
 use super::search::two_phase;
-use super::{Lessons, Method, Options, Outcome, Solution, Stage, solve};
+use super::{Method, Options, Outcome, ScoreRules, Solution, Stage, solve};
 use crate::Cancel;
 use crate::cube::count_moves;
 use crate::text::spreadsheet_safe;
 
-/// One of the [`Lessons`].
+/// One of the [`ScoreRules`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
-pub(crate) enum Lesson {
+pub(crate) enum ScoreRule {
     /// An F2L corner is worth more than an F2L edge
     CornerAboveEdge,
     /// A middle edge that is in its place but flipped costs points
@@ -24,24 +24,25 @@ pub(crate) enum Lesson {
     OneOrFourCorners,
 }
 
-impl Lesson {
-    const ALL: [Lesson; 3] = [Lesson::CornerAboveEdge, Lesson::FlippedEdgePenalty, Lesson::OneOrFourCorners];
+impl ScoreRule {
+    const ALL: [ScoreRule; 3] =
+        [ScoreRule::CornerAboveEdge, ScoreRule::FlippedEdgePenalty, ScoreRule::OneOrFourCorners];
 
     /// Its name on the command line and in JSON.
     pub fn name(self) -> &'static str {
         match self {
-            Lesson::CornerAboveEdge => "corner-above-edge",
-            Lesson::FlippedEdgePenalty => "flipped-edge-penalty",
-            Lesson::OneOrFourCorners => "one-or-four-corners",
+            ScoreRule::CornerAboveEdge => "corner-above-edge",
+            ScoreRule::FlippedEdgePenalty => "flipped-edge-penalty",
+            ScoreRule::OneOrFourCorners => "one-or-four-corners",
         }
     }
 
     /// Whether it is learned, to read or to set.
-    pub fn switch(self, lessons: &mut Lessons) -> &mut bool {
+    pub fn switch(self, score_rules: &mut ScoreRules) -> &mut bool {
         match self {
-            Lesson::CornerAboveEdge => &mut lessons.corner_above_edge,
-            Lesson::FlippedEdgePenalty => &mut lessons.flipped_edge_penalty,
-            Lesson::OneOrFourCorners => &mut lessons.one_or_four_corners,
+            ScoreRule::CornerAboveEdge => &mut score_rules.corner_above_edge,
+            ScoreRule::FlippedEdgePenalty => &mut score_rules.flipped_edge_penalty,
+            ScoreRule::OneOrFourCorners => &mut score_rules.one_or_four_corners,
         }
     }
 }
@@ -51,27 +52,28 @@ impl Lesson {
 pub(crate) struct Entry {
     pub method: Method,
     /// Only `cfop-search` has any use for these.
-    pub lessons: Lessons,
+    pub score_rules: ScoreRules,
 }
 
 impl Entry {
     /// The method's name, and the lessons that it goes without.
     pub fn label(&self) -> String {
-        match self.lessons_off().as_slice() {
+        match self.rules_off().as_slice() {
             [] => self.method.name().to_owned(),
             off => format!("{} without {}", self.method.name(), off.join(", ")),
         }
     }
 
     /// The names of the lessons that are switched off.
-    pub fn lessons_off(&self) -> Vec<&'static str> {
-        let mut lessons = self.lessons;
-        let is_off = |lesson: &Lesson| self.method == Method::CfopSearch && !*lesson.switch(&mut lessons);
-        Lesson::ALL.into_iter().filter(is_off).map(Lesson::name).collect()
+    pub fn rules_off(&self) -> Vec<&'static str> {
+        let mut score_rules = self.score_rules;
+        let is_off =
+            |lesson: &ScoreRule| self.method == Method::CfopSearch && !*lesson.switch(&mut score_rules);
+        ScoreRule::ALL.into_iter().filter(is_off).map(ScoreRule::name).collect()
     }
 
     fn options(&self, cancel: &Cancel) -> Options {
-        Options { lessons: self.lessons, cancel: cancel.clone(), ..Options::new(self.method) }
+        Options { score_rules: self.score_rules, cancel: cancel.clone(), ..Options::new(self.method) }
     }
 }
 
@@ -231,7 +233,7 @@ pub(crate) fn to_csv(entries: &[Entry], seed: &str, trials: &[Trial]) -> Vec<u8>
             (trial.cube + 1).to_string(),
             random_cube(seed, trial.cube).facelets(),
             entry.method.name().to_owned(),
-            entry.lessons_off().join(" "),
+            entry.rules_off().join(" "),
             (trial.outcome == Outcome::Solved).to_string(),
             trial.stuck_in.map_or("", Stage::name).to_owned(),
             trial.moves.to_string(),
@@ -257,10 +259,10 @@ mod tests {
 
     use super::*;
 
-    const GREEDY: Entry = Entry { method: Method::Greedy, lessons: Lessons::ALL };
+    const GREEDY: Entry = Entry { method: Method::Greedy, score_rules: ScoreRules::ALL };
     const NAIVE: Entry = Entry {
         method: Method::CfopSearch,
-        lessons: Lessons { corner_above_edge: false, one_or_four_corners: false, ..Lessons::ALL },
+        score_rules: ScoreRules { corner_above_edge: false, one_or_four_corners: false, ..ScoreRules::ALL },
     };
 
     fn trial(entry: usize, cube: usize, by_stage: &[(Stage, usize)], stuck_in: Option<Stage>) -> Trial {

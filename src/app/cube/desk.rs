@@ -199,7 +199,7 @@ impl Desk<'_> {
         self.player.pause();
         let (start, scramble) = (self.player.cube(), self.session.scramble_to(&self.player));
         let mut options = Options::new(self.settings.method);
-        (options.cross, options.lessons) = (self.settings.cross, self.form.lessons);
+        (options.cross, options.score_rules) = (self.settings.cross, self.form.score_rules);
         self.search(move |cancel| {
             options.cancel = cancel.clone();
             Finding::Solve { start, scramble, solution: solve::solve(&start, &options), play }
@@ -210,7 +210,7 @@ impl Desk<'_> {
         let start = scramble::random_cube(&seed, cube);
         self.set_texts(start.facelets());
         self.show_own(start, &[]);
-        (self.form.tab, self.form.lessons) = (Tab::Solve, entry.lessons);
+        (self.form.tab, self.form.score_rules) = (Tab::Solve, entry.score_rules);
         (self.settings.method, self.settings.cross) = (entry.method, Some(Colour::White));
         self.solve(false);
     }

@@ -98,13 +98,13 @@ pub struct Form {
     pub seed: String,
     pub scramble: String,
     pub solution: String,
-    pub lessons: crate::solve::Lessons,
+    pub score_rules: crate::solve::ScoreRules,
 }
 
 impl Default for Form {
     fn default() -> Form {
-        let lessons = crate::solve::Lessons::ALL;
-        Form { tab: Tab::Solve, seed: default(), scramble: default(), solution: default(), lessons }
+        let score_rules = crate::solve::ScoreRules::ALL;
+        Form { tab: Tab::Solve, seed: default(), scramble: default(), solution: default(), score_rules }
     }
 }
 

@@ -4,7 +4,7 @@ use super::lesson::Lesson;
 use crate::cube::moves::Span;
 use crate::cube::{Colour, Move, count_moves};
 use crate::solve::cfop::CaseSet;
-use crate::solve::{Lessons, Method, Outcome, Stage, Step};
+use crate::solve::{Method, Outcome, ScoreRules, Stage, Step};
 
 pub fn stage(stage: Stage) -> String {
     t!(format!("stage.{}", stage.name())).into_owned()
@@ -101,11 +101,11 @@ pub fn describe(turn: Move) -> String {
 }
 
 /// Each scoring lesson's name and its switch.
-pub fn scoring_lessons(lessons: &mut Lessons) -> [(String, &mut bool); 3] {
+pub fn score_rules(score_rules: &mut ScoreRules) -> [(String, &mut bool); 3] {
     [
-        (t!("score.corner_above_edge").into_owned(), &mut lessons.corner_above_edge),
-        (t!("score.flipped_edge_penalty").into_owned(), &mut lessons.flipped_edge_penalty),
-        (t!("score.one_or_four_corners").into_owned(), &mut lessons.one_or_four_corners),
+        (t!("score.corner_above_edge").into_owned(), &mut score_rules.corner_above_edge),
+        (t!("score.flipped_edge_penalty").into_owned(), &mut score_rules.flipped_edge_penalty),
+        (t!("score.one_or_four_corners").into_owned(), &mut score_rules.one_or_four_corners),
     ]
 }
 

@@ -11,7 +11,7 @@ use super::turns::ALL_TURNS;
 use crate::cube::Cube;
 use crate::cube::cubies::Cubies;
 use crate::solve::cfop::cross::best_colour;
-use crate::solve::{Lessons, Options, Solution, Stage};
+use crate::solve::{Options, ScoreRules, Solution, Stage};
 
 const CROSS_EDGE_POINTS: i32 = 100;
 /// More than an edge by more than the turns of a hop cost, so that trading an edge for a corner gains.
@@ -29,7 +29,7 @@ const MIDDLE: usize = 8;
 
 pub(crate) fn solve(cube: &Cube, options: &Options) -> Solution {
     let cross = options.cross.unwrap_or_else(|| best_colour(cube));
-    let (f2l, oll) = (f2l_score(options.lessons), oll_score(options.lessons));
+    let (f2l, oll) = (f2l_score(options.score_rules), oll_score(options.score_rules));
     let meet = |trail: &mut Trail| {
         let meeting = meet_domino_table(&trail.now, LONGEST_FINISH - DOMINO_TABLE.depth, &options.cancel);
         meeting.map(|meeting| trail.finish(&oll, &meeting)).is_some()
@@ -58,45 +58,45 @@ fn oll_is_done(cubies: &Cubies) -> bool {
 }
 
 /// The score for the cross and the first two layers. Each term's tables are built when first needed.
-pub(super) fn f2l_score(lessons: Lessons) -> Score {
+pub(super) fn f2l_score(score_rules: ScoreRules) -> Score {
     static CROSS: OnceLock<Term> = OnceLock::new();
     static F2L_CORNERS: [OnceLock<Term>; 2] = [const { OnceLock::new() }; 2];
     static F2L_EDGES: [OnceLock<Term>; 2] = [const { OnceLock::new() }; 2];
 
     let cross = || Kind::Edge.term(BOTTOM, CROSS_EDGE_POINTS, |four| count(four, Piece::is_solved));
     let f2l_corners = || {
-        let points = if lessons.corner_above_edge { F2L_CORNER_POINTS } else { F2L_EDGE_POINTS };
+        let points = if score_rules.corner_above_edge { F2L_CORNER_POINTS } else { F2L_EDGE_POINTS };
         Kind::Corner.term(BOTTOM, points, |four| count(four, Piece::is_solved))
     };
     let f2l_edges = || {
-        let penalty = if lessons.flipped_edge_penalty { FLIPPED_EDGE_PENALTY } else { 0 };
+        let penalty = if score_rules.flipped_edge_penalty { FLIPPED_EDGE_PENALTY } else { 0 };
         Kind::Edge.term(MIDDLE, 1, |four| {
             F2L_EDGE_POINTS * count(four, Piece::is_solved) - penalty * count(four, Piece::is_turned_at_home)
         })
     };
     let terms = vec![
         CROSS.get_or_init(cross),
-        F2L_CORNERS[usize::from(lessons.corner_above_edge)].get_or_init(f2l_corners),
-        F2L_EDGES[usize::from(lessons.flipped_edge_penalty)].get_or_init(f2l_edges),
+        F2L_CORNERS[usize::from(score_rules.corner_above_edge)].get_or_init(f2l_corners),
+        F2L_EDGES[usize::from(score_rules.flipped_edge_penalty)].get_or_init(f2l_edges),
     ];
     Score { terms, set: &ALL_TURNS, banked: 0 }
 }
 
 /// The score once the first two layers are done: the top layer's orientation counts too.
-pub(super) fn oll_score(lessons: Lessons) -> Score {
+pub(super) fn oll_score(score_rules: ScoreRules) -> Score {
     static EDGES: OnceLock<Term> = OnceLock::new();
     static CORNERS: [OnceLock<Term>; 2] = [const { OnceLock::new() }; 2];
 
     let edges = || Kind::Edge.term(TOP, OLL_EDGE_POINTS, |four| count(four, Piece::faces_up));
     let corners = || {
         Kind::Corner.term(TOP, OLL_CORNER_POINTS, |four| match count(four, Piece::faces_up) {
-            2 | 3 if lessons.one_or_four_corners => 0,
+            2 | 3 if score_rules.one_or_four_corners => 0,
             oriented => oriented,
         })
     };
-    let mut score = f2l_score(lessons);
+    let mut score = f2l_score(score_rules);
     score.terms.push(EDGES.get_or_init(edges));
-    score.terms.push(CORNERS[usize::from(lessons.one_or_four_corners)].get_or_init(corners));
+    score.terms.push(CORNERS[usize::from(score_rules.one_or_four_corners)].get_or_init(corners));
     score
 }
 

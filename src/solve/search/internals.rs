@@ -7,7 +7,7 @@ use super::turns::to_moves;
 use super::{cfop_search, greedy, two_phase};
 use crate::Cancel;
 use crate::cube::{Cube, Move};
-use crate::solve::{Lessons, Solution, Stage};
+use crate::solve::{ScoreRules, Solution, Stage};
 
 /// A score that a lookahead climbs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,8 +25,8 @@ pub enum Scoring {
 /// The best moves within `depth`, and the score they reach less their cost.
 pub fn look_ahead(cube: &Cube, scoring: Scoring, depth: usize, portable: bool) -> (Vec<Move>, i32) {
     let score = match scoring {
-        Scoring::F2l => &cfop_search::f2l_score(Lessons::ALL),
-        Scoring::Oll => &cfop_search::oll_score(Lessons::ALL),
+        Scoring::F2l => &cfop_search::f2l_score(ScoreRules::ALL),
+        Scoring::Oll => &cfop_search::oll_score(ScoreRules::ALL),
         Scoring::Orient => &*greedy::ORIENTING,
         Scoring::Place => &*greedy::PLACING,
     };

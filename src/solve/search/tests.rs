@@ -8,7 +8,7 @@ use super::testing::{held_cubes, scrambled, solved, superflip, turns};
 use super::turns::ALL_TURNS;
 use super::{cfop_search, greedy};
 use crate::cube::{Colour, Cube, Face, Move};
-use crate::solve::{Lessons, Method, Options, Outcome, Solution, Stage, solve};
+use crate::solve::{Method, Options, Outcome, ScoreRules, Solution, Stage, solve};
 
 const METHODS: [Method; 4] = [Method::CfopSearch, Method::Greedy, Method::Domino, Method::TwoPhase];
 
@@ -58,7 +58,7 @@ fn each_cfop_stage_ends_where_its_goal_first_holds() {
 
 #[test]
 fn hops_cover_the_solution_and_tell_the_true_rising_score() {
-    let (f2l, oll) = (cfop_search::f2l_score(Lessons::ALL), cfop_search::oll_score(Lessons::ALL));
+    let (f2l, oll) = (cfop_search::f2l_score(ScoreRules::ALL), cfop_search::oll_score(ScoreRules::ALL));
     let scores =
         [(Method::CfopSearch, [&f2l, &oll]), (Method::Greedy, [&*greedy::ORIENTING, &*greedy::PLACING])];
     for (method, [early, late]) in scores {
@@ -82,15 +82,15 @@ fn hops_cover_the_solution_and_tell_the_true_rising_score() {
 #[test]
 fn without_a_lesson_cfop_search_sticks_in_the_stage_that_taught_it() {
     let cases = [
-        (Lessons { corner_above_edge: false, ..Lessons::ALL }, Stage::F2l),
-        (Lessons { flipped_edge_penalty: false, ..Lessons::ALL }, Stage::F2l),
-        (Lessons { one_or_four_corners: false, ..Lessons::ALL }, Stage::Oll),
+        (ScoreRules { corner_above_edge: false, ..ScoreRules::ALL }, Stage::F2l),
+        (ScoreRules { flipped_edge_penalty: false, ..ScoreRules::ALL }, Stage::F2l),
+        (ScoreRules { one_or_four_corners: false, ..ScoreRules::ALL }, Stage::Oll),
     ];
-    for (lessons, stage) in cases {
-        let options = Options { lessons, ..Options::new(Method::CfopSearch) };
+    for (score_rules, stage) in cases {
+        let options = Options { score_rules, ..Options::new(Method::CfopSearch) };
         let mut attempts = held_cubes("lessons", 1000).map(|cube| (cube, solve(&cube, &options)));
         let (cube, stuck) = attempts.find(|(_, solution)| solution.outcome == Outcome::Stuck).unwrap();
-        assert_eq!(stages(&stuck).last(), Some(&stage), "{lessons:?}");
+        assert_eq!(stages(&stuck).last(), Some(&stage), "{score_rules:?}");
         solved(&cube, &Options::new(Method::CfopSearch));
     }
 }

@@ -8,7 +8,7 @@ use crate::app::cube::lab::LabRun;
 use crate::app::cube::{CubeAction, texts};
 use crate::app::ui::{theme, widgets};
 use crate::solve::survey::{self, Entry, Spread, Summary};
-use crate::solve::{Lessons, Method, Stage};
+use crate::solve::{Method, ScoreRules, Stage};
 
 pub(super) struct Plan {
     methods: [bool; 6],
@@ -28,17 +28,17 @@ impl Plan {
     fn entries(&self) -> Vec<Entry> {
         let methods = Method::ALL.into_iter().zip(self.methods).filter(|&(_, ticked)| ticked);
         let lacking = (0..3).filter(|&index| self.without[index]).map(|index| {
-            let mut lessons = Lessons::ALL;
-            *texts::scoring_lessons(&mut lessons)[index].1 = false;
-            Entry { method: Method::CfopSearch, lessons }
+            let mut score_rules = ScoreRules::ALL;
+            *texts::score_rules(&mut score_rules)[index].1 = false;
+            Entry { method: Method::CfopSearch, score_rules }
         });
-        methods.map(|(method, _)| Entry { method, lessons: Lessons::ALL }).chain(lacking).collect()
+        methods.map(|(method, _)| Entry { method, score_rules: ScoreRules::ALL }).chain(lacking).collect()
     }
 }
 
 fn name(entry: &Entry) -> String {
-    let mut lessons = entry.lessons;
-    match texts::scoring_lessons(&mut lessons).into_iter().find(|(_, on)| !**on) {
+    let mut score_rules = entry.score_rules;
+    match texts::score_rules(&mut score_rules).into_iter().find(|(_, on)| !**on) {
         Some((lesson, _)) => t!("lab.without", lesson = lesson).into_owned(),
         None => texts::method(entry.method),
     }
@@ -54,7 +54,7 @@ pub(super) fn show_controls(ui: &mut Ui, bench: &mut Bench, plan: &mut Plan) {
         ui.add_space(theme::GAP);
         widgets::note(ui, t!("lab.without_title"));
         for ((lesson, _), ticked) in
-            texts::scoring_lessons(&mut { Lessons::ALL }).into_iter().zip(&mut plan.without)
+            texts::score_rules(&mut { ScoreRules::ALL }).into_iter().zip(&mut plan.without)
         {
             ui.checkbox(ticked, lesson);
         }

@@ -96,7 +96,7 @@ fn show_method(ui: &mut Ui, bench: &mut Bench) {
     }
     if settings.method == Method::CfopSearch {
         widgets::folded(ui, &t!("score.title"), |ui| {
-            for (name, switch) in texts::scoring_lessons(&mut bench.form.lessons) {
+            for (name, switch) in texts::score_rules(&mut bench.form.score_rules) {
                 ui.checkbox(switch, name);
             }
         });
