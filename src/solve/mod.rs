@@ -7,6 +7,7 @@ pub(crate) mod scramble;
 pub(crate) mod search;
 pub(crate) mod solution;
 pub(crate) mod survey;
+pub(crate) mod teaching;
 
 use serde::{Deserialize, Serialize};
 

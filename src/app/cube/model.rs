@@ -4,12 +4,13 @@ use bevy::prelude::*;
 
 use super::CubePlayer;
 use super::paint::{CubeLook, self_lit};
-use super::pose::{Piece, Poses, vector};
+use super::pose::{Poses, vector};
 use crate::app::ui::theme;
 use crate::app::{Phase, meshes};
 use crate::cube::Move;
 use crate::cube::face::facelet_normal;
 use crate::cube::moves::Span;
+use crate::solve::teaching::Piece;
 
 const CUBIE_SIZE: f32 = 0.98;
 /// From a cubie's centre to its stickers, and to their floating copies.

@@ -5,12 +5,12 @@ use std::collections::HashMap;
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 
-use super::emphasis::{Emphasis, Glow};
 use super::model::{Part, shown};
 use crate::app::Phase;
 use crate::app::settings::Palette;
 use crate::app::ui::theme;
 use crate::cube::Colour;
+use crate::solve::teaching::{Emphasis, Glow};
 
 const PLASTIC: Color = Color::srgb(0.07, 0.075, 0.09);
 

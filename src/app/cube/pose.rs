@@ -5,36 +5,12 @@ use std::f32::consts::FRAC_PI_2;
 use bevy::prelude::*;
 
 use crate::app::camera::ease;
-use crate::cube::face::{Grid, facelet_normal, facelet_place, facelets_at};
+use crate::cube::face::{Grid, facelet_normal, facelet_place};
 use crate::cube::{Cube, Face, Move};
+use crate::solve::teaching::Piece;
 
 pub fn vector(grid: Grid) -> Vec3 {
     Vec3::from(grid.map(f32::from))
-}
-
-/// One of the 26 cubies, named by its place on the solved cube.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Piece {
-    pub home: Grid,
-    pub stickers: Vec<usize>,
-}
-
-impl Piece {
-    pub fn all() -> &'static [Piece] {
-        static ALL: std::sync::LazyLock<Vec<Piece>> = std::sync::LazyLock::new(|| {
-            let homes = (0..27).map(|i| [i % 3 - 1, i / 3 % 3 - 1, i / 9 - 1]).filter(|&home| home != [0; 3]);
-            homes.map(|home| Piece { home, stickers: facelets_at(home).collect() }).collect()
-        });
-        &ALL
-    }
-
-    pub fn is_centre(&self) -> bool {
-        self.stickers.len() == 1
-    }
-
-    pub fn is_edge(&self) -> bool {
-        self.stickers.len() == 2
-    }
 }
 
 pub struct Poses {

@@ -127,7 +127,7 @@ fn a_half_turn_goes_the_way_it_is_written() {
         rig.send(CubeAction::Turn(parse_moves(written).unwrap()[0]));
         rig.send(CubeAction::Jump(0.5));
         let world = rig.0.world_mut();
-        let is_front_right = |cubie: &Cubie| crate::app::cube::pose::Piece::all()[cubie.0].home == [1, 0, 1];
+        let is_front_right = |cubie: &Cubie| crate::solve::teaching::Piece::all()[cubie.0].home == [1, 0, 1];
         let (_, pose) = world
             .query::<(&Cubie, &Transform)>()
             .iter(world)

@@ -3,13 +3,13 @@
 use bevy_egui::egui::{self, RichText, Sense, Ui, Vec2};
 
 use super::{Bench, practice, steps};
-use crate::app::cube::emphasis::Glow;
 use crate::app::cube::lesson::Lesson;
 use crate::app::cube::session::{Mode, ShownCase};
 use crate::app::cube::{diagram, texts};
 use crate::app::ui::{theme, widgets};
 use crate::cube::{Face, format_moves};
 use crate::solve::cfop::case_view;
+use crate::solve::teaching::{Glow, domino};
 use crate::solve::{Outcome, Stage};
 
 /// Fixed, so that the list below does not jump as steps change.
@@ -125,12 +125,7 @@ fn show_allowed_turns(ui: &mut Ui, bench: &Bench, lesson: &Lesson, index: usize)
     widgets::note(ui, t!("lesson.allowed"));
     ui.horizontal(|ui| {
         for face in [Face::U, Face::D, Face::R, Face::L, Face::F, Face::B] {
-            let on = |axis| [face, face.opposite()].contains(&cube.face_of(axis));
-            let free = match lesson.solution.steps[index].stage {
-                Stage::Dr => !on(axes.edges),
-                Stage::Finish => on(axes.domino),
-                _ => true,
-            };
+            let free = domino::allows_quarter_turn(lesson.solution.steps[index].stage, axes, &cube, face);
             let (text, colour) =
                 if free { (face.to_string(), theme::GOOD) } else { (format!("{face}2"), theme::WARNING) };
             let (rect, _) = ui.allocate_exact_size(egui::vec2(36.0, 26.0), Sense::hover());
