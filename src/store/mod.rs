@@ -1,6 +1,6 @@
 //! The files kept between runs: versioned JSON documents in the platform's folders.
 
-mod atomic;
+mod draft;
 mod notice;
 #[cfg(test)]
 mod tests;
@@ -13,7 +13,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::text;
-pub(crate) use atomic::{draft_beside, write_atomically};
+pub(crate) use draft::{Draft, write_atomically};
 pub(crate) use notice::StoreNotice;
 
 /// The environment variable that moves everything stored, the cache included, to one folder.
@@ -61,17 +61,21 @@ impl Store {
     /// After [`StoreNotice::SetAside`] the document has been saved; after any other notice it has not.
     pub fn save<D: Document>(&self, document: &D) -> Result<(), StoreNotice> {
         let Some(folder) = &self.folder else { return Ok(()) };
-        let path = folder.join(D::FILE);
-        let earlier = read::<D>(&path).map(drop);
-        if let Err(StoreNotice::Newer { .. } | StoreNotice::Unreadable { .. }) = earlier {
-            return earlier;
-        }
-        let write = || {
-            fs::create_dir_all(folder)?;
-            write_atomically(&path, &serde_json::to_vec(&Envelope { version: D::VERSION, data: document })?)
-        };
-        write().map_err(|error| StoreNotice::NotSaved { path: path.clone(), cause: error.to_string() })?;
-        earlier
+        let Locked { set_aside, lock: _lock, .. } = lock_and_read::<D>(folder)?;
+        write(folder, document)?;
+        set_aside.map_or(Ok(()), Err)
+    }
+
+    /// Changes the stored document while no other window can, so that neither's change is lost.
+    /// Gives the document as it is now stored, or `None` if the change was not stored.
+    pub fn update<D: Document>(&self, change: impl FnOnce(&mut D)) -> (Option<D>, Option<StoreNotice>) {
+        let Some(folder) = &self.folder else { return (None, None) };
+        let updated = lock_and_read::<D>(folder).and_then(|mut locked| {
+            change(&mut locked.document);
+            write(folder, &locked.document)?;
+            Ok((Some(locked.document), locked.set_aside))
+        });
+        updated.unwrap_or_else(|notice| (None, Some(notice)))
     }
 }
 
@@ -107,6 +111,47 @@ struct Version {
     version: u32,
 }
 
+/// A document that no other process changes until this is dropped.
+struct Locked<D> {
+    document: D,
+    set_aside: Option<StoreNotice>,
+    lock: fs::File,
+}
+
+fn lock_and_read<D: Document>(folder: &Path) -> Result<Locked<D>, StoreNotice> {
+    let path = folder.join(D::FILE);
+    let lock = lock(folder).map_err(|error| not_saved(&path, &error))?;
+    match read(&path) {
+        Ok(document) => Ok(Locked { document, set_aside: None, lock }),
+        Err(notice @ StoreNotice::SetAside { .. }) => {
+            Ok(Locked { document: D::default(), set_aside: Some(notice), lock })
+        }
+        Err(notice) => Err(notice),
+    }
+}
+
+/// The lock is on a file of its own, since a document's file is replaced at each write.
+fn lock(folder: &Path) -> io::Result<fs::File> {
+    fs::create_dir_all(folder)?;
+    let file = fs::File::options().create(true).write(true).truncate(false).open(folder.join(".lock"))?;
+    match file.lock() {
+        // On a file system without locks, saving unguarded loses less than not saving.
+        Err(error) if error.kind() != io::ErrorKind::Unsupported => Err(error),
+        _ => Ok(file),
+    }
+}
+
+fn write<D: Document>(folder: &Path, document: &D) -> Result<(), StoreNotice> {
+    let path = folder.join(D::FILE);
+    let bytes =
+        serde_json::to_vec(&Envelope { version: D::VERSION, data: document }).map_err(io::Error::from);
+    bytes.and_then(|bytes| write_atomically(&path, &bytes)).map_err(|error| not_saved(&path, &error))
+}
+
+fn not_saved(path: &Path, error: &io::Error) -> StoreNotice {
+    StoreNotice::NotSaved { path: path.into(), cause: error.to_string() }
+}
+
 fn read<D: Document>(path: &Path) -> Result<D, StoreNotice> {
     let bytes = match fs::read(path) {
         Ok(bytes) => bytes,
@@ -115,10 +160,15 @@ fn read<D: Document>(path: &Path) -> Result<D, StoreNotice> {
         }
         Err(error) => return Err(StoreNotice::Unreadable { path: path.into(), cause: error.to_string() }),
     };
-    if serde_json::from_slice(&bytes).is_ok_and(|Version { version }| version > D::VERSION) {
+    // Notepad and PowerShell may save it again with a byte-order mark, or as UTF-16.
+    let (json, encoding, is_garbled) = encoding_rs::UTF_8.decode(&bytes);
+    if serde_json::from_str(&json).is_ok_and(|Version { version }| version > D::VERSION) {
         return Err(StoreNotice::Newer { path: path.into() });
     }
-    match serde_json::from_slice::<Envelope<D>>(&bytes) {
+    if is_garbled {
+        return Err(set_aside(path, t!("store.garbled", encoding = encoding.name()).into_owned()));
+    }
+    match serde_json::from_str::<Envelope<D>>(&json) {
         Ok(envelope) => Ok(envelope.data),
         Err(damage) => Err(set_aside(path, text::printable(&damage.to_string()).into_owned())),
     }

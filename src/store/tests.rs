@@ -60,3 +60,31 @@ fn no_store_keeps_nothing() {
     Store::none().save(&note()).unwrap();
     assert_eq!(Store::none().load(), (Note::default(), None));
 }
+
+#[test]
+fn changes_made_at_once_are_all_kept() {
+    let home = tempfile::tempdir().unwrap();
+    std::thread::scope(|scope| {
+        for letter in ['a', 'b', 'c', 'd'] {
+            let store = Store::at(home.path().into());
+            scope.spawn(move || {
+                (0..10).for_each(|_| drop(store.update(|note: &mut Note| note.text.push(letter))))
+            });
+        }
+    });
+    let (stored, notice) = Store::at(home.path().into()).update(|_: &mut Note| ());
+    assert_eq!((stored.unwrap().text.len(), notice), (40, None));
+}
+
+#[test]
+fn a_file_saved_again_by_notepad_opens_unless_its_text_was_garbled() {
+    let home = tempfile::tempdir().unwrap();
+    let (store, path) = (Store::at(home.path().into()), home.path().join(Note::FILE));
+    let marked = "\u{feff}{\"version\": 1,\r\n\"data\": {\"text\": \"하늘\"}}\r\n";
+    for bytes in [marked.into(), marked.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<u8>>()] {
+        fs::write(&path, bytes).unwrap();
+        assert_eq!(store.load(), (note(), None));
+    }
+    fs::write(&path, encoding_rs::EUC_KR.encode(&marked[3..]).0).unwrap();
+    assert!(matches!(store.load::<Note>().1, Some(StoreNotice::SetAside { .. })));
+}
