@@ -4,15 +4,13 @@ use std::alloc::{GlobalAlloc, Layout, System};
 use std::sync::atomic::{AtomicBool, AtomicIsize, Ordering::Relaxed};
 use std::time::Instant;
 
-use bevy::math::Vec2;
-use bevy_rapier2d::rapier::prelude::*;
-use twistfall::draw::internals::{self, Body, BodyPlan, Engine, Shape};
-use twistfall::draw::play;
+use twistfall::draw::internals;
 
 pub fn run(filter: &dyn Fn(&str) -> bool) {
     let benchmarks = [
-        ("draw/overhead", overhead as fn() -> String),
-        ("draw/scaling", scaling),
+        ("draw/scaling", scaling as fn() -> String),
+        #[cfg(feature = "app")]
+        ("draw/overhead", overhead),
         ("draw/threads", threads),
         ("draw/memory", memory),
     ];
@@ -23,19 +21,20 @@ pub fn run(filter: &dyn Fn(&str) -> bool) {
     }
 }
 
+#[cfg(feature = "app")]
 fn overhead() -> String {
     let ratios = [(20, 41), (1000, 3)].map(|(players, games)| {
         let lineup = internals::numbered(players);
         let ratios = (0..games).map(|game| {
             let seed = format!("bench {game}");
-            let (ours, our_seconds) = timed(|| play(&lineup, &seed));
-            let (bare, bare_seconds) = timed(|| internals::play_on::<BareRapier>(&lineup, &seed));
+            let (ours, our_seconds) = timed(|| twistfall::app::internals::play_on_bevy(&lineup, &seed));
+            let (bare, bare_seconds) = timed(|| twistfall::draw::play(&lineup, &seed));
             assert_eq!(ours, bare, "both engines must play the same game, to the last bit");
             our_seconds / bare_seconds
         });
         format!("{:.2}× with {players} coins", median(ratios))
     });
-    format!("a game against bare rapier2d: {} (target: at most 2×)", ratios.join(", "))
+    format!("the window's game against bare rapier2d: {} (target: at most 2×)", ratios.join(", "))
 }
 
 fn scaling() -> String {
@@ -88,71 +87,6 @@ fn median(values: impl Iterator<Item = f64>) -> f64 {
     let mut values: Vec<f64> = values.collect();
     values.sort_by(f64::total_cmp);
     values[values.len() / 2]
-}
-
-/// rapier2d with no Bevy around it.
-#[derive(Default)]
-struct BareRapier {
-    pipeline: PhysicsPipeline,
-    islands: IslandManager,
-    broad_phase: DefaultBroadPhase,
-    narrow_phase: NarrowPhase,
-    bodies: RigidBodySet,
-    colliders: ColliderSet,
-    joints: ImpulseJointSet,
-    multibody_joints: MultibodyJointSet,
-    ccd_solver: CCDSolver,
-}
-
-impl Engine for BareRapier {
-    type Id = RigidBodyHandle;
-
-    fn add(&mut self, plan: &BodyPlan) -> RigidBodyHandle {
-        let body = RigidBodyBuilder::new(plan.kind.into()).translation(plan.position).can_sleep(false);
-        let id = self.bodies.insert(body.linear_damping(plan.drag).angular_damping(plan.drag));
-        let collider = match plan.shape {
-            Shape::Disc(radius) => ColliderBuilder::ball(radius),
-            Shape::Block(half) => ColliderBuilder::cuboid(half.x, half.y),
-        };
-        let collider = collider.friction(plan.friction).restitution(plan.bounce);
-        self.colliders.insert_with_parent(collider, id, &mut self.bodies);
-        id
-    }
-
-    fn remove(&mut self, id: RigidBodyHandle) {
-        let Self { bodies, islands, colliders, joints, multibody_joints, .. } = self;
-        bodies.remove(id, islands, colliders, joints, multibody_joints, true);
-    }
-
-    fn add_velocity(&mut self, id: RigidBodyHandle, change: Vec2) {
-        let body = &mut self.bodies[id];
-        body.set_linvel(body.linvel() + change, true);
-    }
-
-    fn steer(&mut self, id: RigidBodyHandle, position: Vec2) {
-        self.bodies[id].set_next_kinematic_translation(position);
-    }
-
-    fn step(&mut self) {
-        self.pipeline.step(
-            Vec2::ZERO,
-            &internals::integration_parameters(),
-            &mut self.islands,
-            &mut self.broad_phase,
-            &mut self.narrow_phase,
-            &mut self.bodies,
-            &mut self.colliders,
-            &mut self.joints,
-            &mut self.multibody_joints,
-            &mut self.ccd_solver,
-            &(),
-            &(),
-        );
-    }
-
-    fn body(&self, id: RigidBodyHandle) -> Body {
-        Body::from(&self.bodies[id])
-    }
 }
 
 /// The most that `work` had allocated at once.

@@ -1,6 +1,7 @@
 //! The benchmarks. `cargo bench -- WORD` runs those whose name holds the word.
 
 mod draw;
+#[cfg(feature = "app")]
 mod frames;
 mod solvers;
 
@@ -9,5 +10,6 @@ fn main() {
     let wanted = |name: &str| words.is_empty() || words.iter().any(|word| name.contains(word));
     solvers::run(&wanted);
     draw::run(&wanted);
+    #[cfg(feature = "app")]
     frames::run(&wanted);
 }

@@ -109,3 +109,12 @@ pub fn frame_seconds(
     drop(solver);
     Ok(times)
 }
+
+/// The game of [`crate::draw::play`], on the window's engine.
+pub fn play_on_bevy(
+    lineup: &crate::draw::Lineup,
+    seed: &str,
+) -> Result<crate::draw::Receipt, crate::draw::DrawError> {
+    use crate::draw::{Game, Variant};
+    Game::on_engine::<super::pusher::engine::BevyEngine>(lineup, seed, Variant::Fair).play_out()
+}

@@ -1,8 +1,9 @@
 //! What a machine shows of itself. Lengths are in diameters of a named coin.
 
-use bevy::math::Vec2;
+use glam::Vec2;
 
 pub(crate) const TICKS_PER_SECOND: u32 = 60;
+pub(super) const TICK_SECONDS: f32 = 1.0 / TICKS_PER_SECOND as f32;
 
 /// Simulated seconds, to the millisecond, so that they survive being written as text.
 pub(crate) fn seconds(ticks: u32) -> f64 {

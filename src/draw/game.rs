@@ -1,17 +1,14 @@
 //! One game: a machine, who owns its seats, and who has won so far.
 
-use std::fmt;
-
 use sha2::{Digest, Sha256};
 
-use super::board::{self, Board, Snapshot, TICKS_PER_SECOND};
+use super::board::{Board, Snapshot};
+use super::engine::{BareRapier, Engine};
+use super::entrant::one_per_ticket;
 use super::lineup::{Lineup, hex};
+use super::outcome::{DrawError, Status, Win};
 use super::receipt::Receipt;
 use super::rules::{Machine, Opening};
-use super::seating;
-
-/// The pusher has swept the whole board well before this, so only a fault gets here.
-const TIME_CAP_TICKS: u32 = 60 * TICKS_PER_SECOND;
 
 /// Plays a draw to its end. The same list and seed always give the same game.
 pub fn play(lineup: &Lineup, seed: &str) -> Result<Receipt, DrawError> {
@@ -19,7 +16,8 @@ pub fn play(lineup: &Lineup, seed: &str) -> Result<Receipt, DrawError> {
 }
 
 /// The real draw, or one of the two mistakes that it was born from.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 pub(crate) enum Variant {
     /// Shuffled seats, one landing and a kick: the real draw
     #[default]
@@ -50,20 +48,6 @@ impl Variant {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Status {
-    Running,
-    Finished,
-    TimedOut,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Win {
-    pub entrant: usize,
-    pub seat: usize,
-    pub tick: u32,
-}
-
 pub(crate) struct Game {
     lineup: Lineup,
     seed: String,
@@ -77,14 +61,19 @@ pub(crate) struct Game {
 
 impl Game {
     pub fn new(lineup: &Lineup, seed: &str, variant: Variant) -> Game {
-        let machine = lineup.rules().machine(lineup.roster().coins(), seed, variant.opening());
+        Game::on_engine::<BareRapier>(lineup, seed, variant)
+    }
+
+    pub fn on_engine<E: Engine>(lineup: &Lineup, seed: &str, variant: Variant) -> Game {
+        let machine = lineup.rules().machine::<E>(lineup.roster().coins(), seed, variant.opening());
         Game::on(machine, lineup, seed, variant)
     }
 
-    pub(super) fn on(machine: Box<dyn Machine>, lineup: &Lineup, seed: &str, variant: Variant) -> Game {
+    fn on(machine: Box<dyn Machine>, lineup: &Lineup, seed: &str, variant: Variant) -> Game {
+        let entrants = lineup.roster().entrants();
         let owners = match variant {
-            Variant::Fair => seating::shuffled(lineup.roster(), seed),
-            Variant::Sequential | Variant::Unshuffled => seating::as_typed(lineup.roster()),
+            Variant::Fair => lineup.rules().procedure().seating(entrants, seed),
+            Variant::Sequential | Variant::Unshuffled => one_per_ticket(entrants, 0..entrants.len()),
         };
         let (lineup, seed) = (lineup.clone(), seed.to_owned());
         Game { lineup, seed, variant, owners, machine, wins: Vec::new(), paths: Sha256::new() }
@@ -106,13 +95,12 @@ impl Game {
         if !counts {
             return;
         }
-        let Snapshot { tick, coins, .. } = self.machine.snapshot();
-        let coordinates = coins.iter().flat_map(|coin| coin.position.to_array());
-        self.paths.update(coordinates.map(f32::to_le_bytes).collect::<Vec<_>>().as_flattened());
+        let snapshot = self.machine.snapshot();
+        self.lineup.rules().procedure().digest_tick(&mut self.paths, snapshot);
         for &seat in self.machine.just_fallen() {
             let entrant = self.owners[seat];
             if self.wins.len() < self.lineup.winners() && self.wins.iter().all(|win| win.entrant != entrant) {
-                self.wins.push(Win { entrant, seat, tick: *tick });
+                self.wins.push(Win { entrant, seat, tick: snapshot.tick });
             }
         }
     }
@@ -124,7 +112,7 @@ impl Game {
     pub fn status(&self) -> Status {
         if self.wins.len() == self.lineup.winners() {
             Status::Finished
-        } else if self.machine.snapshot().tick >= TIME_CAP_TICKS {
+        } else if self.machine.snapshot().tick >= self.lineup.rules().procedure().time_cap_ticks() {
             Status::TimedOut
         } else {
             Status::Running
@@ -148,29 +136,13 @@ impl Game {
         self.machine.as_ref()
     }
 
-    pub(super) fn play_out(mut self) -> Result<Receipt, DrawError> {
+    pub fn play_out(mut self) -> Result<Receipt, DrawError> {
         while self.status() == Status::Running {
             self.step();
         }
         self.receipt().ok_or(DrawError::TimedOut)
     }
 }
-
-/// Why a draw has no result.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum DrawError {
-    /// Too few coins had fallen at the time cap. No winner is ever picked in their place.
-    TimedOut,
-}
-
-impl fmt::Display for DrawError {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&t!("draw.timed_out", seconds = board::seconds(TIME_CAP_TICKS)))
-    }
-}
-
-impl std::error::Error for DrawError {}
 
 #[cfg(test)]
 #[path = "game_tests.rs"]

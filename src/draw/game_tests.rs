@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
-use crate::draw::{CoinState, EventKind, MAX_COINS, Roster};
+use crate::draw::{CoinState, EventKind, MAX_COINS, Roster, TICKS_PER_SECOND};
 
 fn lineup(text: &str, winners: usize) -> Lineup {
     Lineup::new(text.parse().unwrap(), winners).unwrap()
@@ -57,7 +57,7 @@ fn one_more_winner_continues_the_same_game() {
 fn stepping_past_the_end_changes_no_result() {
     let (mut game, _) = finish(Game::new(&numbered(9, 1), "past", Variant::Fair));
     let (receipt, end) = (game.receipt(), game.snapshot());
-    (0..TIME_CAP_TICKS).for_each(|_| game.step());
+    (0..60 * TICKS_PER_SECOND).for_each(|_| game.step());
     assert!(receipt.is_some() && game.receipt() == receipt && game.snapshot().coins != end.coins);
 }
 

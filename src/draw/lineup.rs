@@ -2,11 +2,8 @@
 
 use std::fmt;
 
-use sha2::{Digest, Sha256};
-
 use super::roster::Roster;
 use super::rules::Rules;
-use super::seating;
 
 /// A list and the number of winners to draw from it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,8 +39,7 @@ impl Lineup {
 
     /// SHA-256, in hexadecimal, of the rules version, the number of winners and the sorted list.
     pub fn fingerprint(&self) -> String {
-        let heading = format!("twistfall rules {}\nwinners {}\n", self.rules.version(), self.winners);
-        hex(&Sha256::digest(heading + &seating::sorted_list(&self.roster)))
+        hex(&self.rules.procedure().fingerprint(self.roster.entrants(), self.winners))
     }
 
     pub(super) fn rules(&self) -> Rules {

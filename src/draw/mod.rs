@@ -12,29 +12,34 @@
 
 pub(crate) mod audit;
 mod board;
+pub(crate) mod engine;
+mod entrant;
 mod game;
 mod history;
 #[doc(hidden)]
 pub mod internals;
 mod lineup;
+mod mulberry;
+mod outcome;
 mod receipt;
 mod roster;
 mod rules;
-mod seating;
-mod streams;
 mod verify;
 
-pub use game::{DrawError, play};
+pub use entrant::Entrant;
+pub use game::play;
 pub use lineup::{Lineup, LineupError};
+pub use outcome::DrawError;
 pub use receipt::{Receipt, ReceiptError};
-pub use roster::{Entrant, MAX_COINS, Roster, RosterError};
+pub use roster::{MAX_COINS, Roster, RosterError};
 pub use verify::{Difference, verify};
 
 pub(crate) use {
     board::{ActiveEvent, Board, CoinState, EventKind, Snapshot, TICKS_PER_SECOND},
-    game::{Game, Status, Variant, Win},
+    game::{Game, Variant},
     history::{History, PastDraw, SavedList, SavedLists},
+    mulberry::decoration,
+    outcome::{Status, Win},
     receipt::MAX_RECEIPT_BYTES,
     roster::{MAX_FILE_BYTES, Reading, read_bytes, read_text},
-    streams::decoration,
 };

@@ -7,9 +7,10 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 
 use super::board::seconds;
-use super::game::{DrawError, Win};
+use super::entrant::Entrant;
 use super::lineup::{Lineup, LineupError};
-use super::roster::{Entrant, Roster, RosterError};
+use super::outcome::{DrawError, Win};
+use super::roster::{Roster, RosterError};
 use super::rules::Rules;
 use crate::{store, text};
 

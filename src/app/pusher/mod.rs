@@ -7,6 +7,7 @@ mod captions;
 pub(super) mod coins;
 mod desk;
 mod director;
+pub(super) mod engine;
 mod labels;
 mod panels;
 pub(super) mod session;

@@ -11,8 +11,9 @@ use std::sync::Mutex;
 use rayon::prelude::*;
 
 use super::board::{CoinState, Snapshot};
-use super::game::{Game, Status, Variant, Win};
+use super::game::{Game, Variant};
 use super::lineup::Lineup;
+use super::outcome::{Status, Win};
 use crate::Cancel;
 pub(crate) use report::{Durations, Report};
 pub(crate) use tally::Tally;

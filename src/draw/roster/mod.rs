@@ -13,10 +13,8 @@ mod workbook;
 
 use std::collections::{HashMap, HashSet};
 
-use serde::{Deserialize, Serialize};
-use unicode_normalization::UnicodeNormalization;
-
-use crate::text;
+use super::entrant::Entrant;
+use super::rules::v1::names::{is_blank, tidy};
 use error::Problem;
 pub use error::RosterError;
 pub(crate) use read::{MAX_FILE_BYTES, Reading, read_bytes, read_text};
@@ -24,23 +22,6 @@ pub(crate) use read::{MAX_FILE_BYTES, Reading, read_bytes, read_text};
 /// The most coins, that is tickets, that a draw can have.
 pub const MAX_COINS: usize = 1000;
 const MAX_NAME_CHARACTERS: usize = 200;
-
-/// Someone in a draw.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Entrant {
-    /// Need not be unique: namesakes are different entrants.
-    pub name: String,
-    /// Each ticket is one coin.
-    pub tickets: u32,
-}
-
-impl Entrant {
-    /// An entrant, to be checked by [`Roster::new`].
-    pub fn new(name: impl Into<String>, tickets: u32) -> Entrant {
-        Entrant { name: name.into(), tickets }
-    }
-}
 
 /// A list that can be drawn from: at least two entrants and at most [`MAX_COINS`] tickets.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -131,23 +112,6 @@ impl Roster {
         let names = self.entrants.iter().map(|entrant| entrant.name.as_str());
         names.filter(|name| *counts.entry(name).and_modify(|count| *count += 1).or_insert(1) == 2).collect()
     }
-}
-
-/// The one spelling of a name that looks like this one.
-fn tidy(name: &str) -> String {
-    let visible = name.chars().filter(|&c| c.is_whitespace() || !is_invisible(c));
-    visible.nfc().collect::<String>().split_whitespace().collect::<Vec<_>>().join(" ")
-}
-
-fn is_blank(text: &str) -> bool {
-    text.chars().all(|c| c.is_whitespace() || is_invisible(c))
-}
-
-/// Joiners do not count: emoji and several scripts are spelled with them.
-fn is_invisible(character: char) -> bool {
-    const NO_INK: [char; 7] =
-        ['\u{ad}', '\u{200b}', '\u{200e}', '\u{200f}', '\u{2060}', '\u{3164}', '\u{feff}'];
-    NO_INK.contains(&character) || text::is_command(character)
 }
 
 #[cfg(test)]

@@ -1,9 +1,11 @@
 //! The versions of the rules. A receipt must replay for ever, so a version never changes:
 //! new physics is a new module beside the old ones.
 
+mod interface;
 pub(super) mod v1;
 
-use super::board::{Board, Snapshot};
+use super::engine::Engine;
+pub(super) use interface::{Machine, Opening, Procedure};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Rules {
@@ -22,29 +24,16 @@ impl Rules {
         self as u32
     }
 
-    /// These arguments are all that a machine ever learns: no names, tickets or number of winners.
-    pub fn machine(self, seats: usize, seed: &str, opening: Opening) -> Box<dyn Machine> {
+    pub fn procedure(self) -> &'static dyn Procedure {
         match self {
-            Rules::V1 => Box::new(v1::CoinPusher::<v1::BevyEngine>::new(seats, seed, opening)),
+            Rules::V1 => &v1::Procedure1,
         }
     }
-}
 
-/// How the named coins come onto the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Opening {
-    TogetherThenKick,
-    Together,
-    OneByOne,
-}
-
-/// A coin pusher, stepped by hand.
-pub(super) trait Machine: Send + Sync {
-    fn step(&mut self);
-    fn board(&self) -> &Board;
-    fn snapshot(&self) -> &Snapshot;
-    /// The seats whose coins went over the edge in the last step, in the order that they did.
-    fn just_fallen(&self) -> &[usize];
-    /// How many coins have been inside a wall or the pusher.
-    fn escaped(&self) -> usize;
+    /// These arguments are all that a machine ever learns: no names, tickets or number of winners.
+    pub fn machine<E: Engine>(self, seats: usize, seed: &str, opening: Opening) -> Box<dyn Machine> {
+        match self {
+            Rules::V1 => Box::new(v1::CoinPusher::<E>::new(seats, seed, opening)),
+        }
+    }
 }

@@ -1,24 +1,21 @@
-//! Rules version 1. Every constant and every use of the random stream here is part of them.
-
-mod engine;
-mod events;
-mod feed;
-mod layout;
-mod pusher;
+//! The machine of rules 1: what happens in each tick.
 
 use std::collections::VecDeque;
 
-use bevy::math::Vec2;
+use glam::Vec2;
+use rapier2d::dynamics::IntegrationParameters;
 
-use super::{Machine, Opening};
-use crate::draw::board::{Board, CoinPose, CoinSpec, CoinState, Snapshot, TICKS_PER_SECOND};
-use crate::draw::streams::{self, Mulberry32};
-pub use engine::{BevyEngine, Body, BodyPlan, Engine, Shape, integration_parameters};
-use events::Events;
-use layout::Layout;
-use pusher::Pusher;
+use super::events::{self, Events};
+use super::layout::Layout;
+use super::pusher::Pusher;
+use super::{feed, streams};
+use crate::draw::board::{Board, CoinPose, CoinSpec, CoinState, Snapshot, TICK_SECONDS};
+use crate::draw::engine::{Body, Engine};
+use crate::draw::mulberry::Mulberry32;
+use crate::draw::rules::interface::{Machine, Opening};
 
-const TICK_SECONDS: f32 = 1.0 / TICKS_PER_SECOND as f32;
+/// Half of rapier's default: the pile lies flat and bears no weight.
+const SOLVER_ITERATIONS: usize = 2;
 const LANDING_TICK: u32 = 30;
 /// Between two coins that land one by one.
 const LANDING_GAP_TICKS: u32 = 15;
@@ -53,7 +50,11 @@ impl<E: Engine> CoinPusher<E> {
         let (drop_ticks, fed): (Vec<u32>, Vec<_>) = feed::plan(&layout, &mut rng).into_iter().unzip();
         layout.coins.extend(fed);
         let pusher = Pusher::new(layout.pile_depth);
-        let mut engine = E::default();
+        let mut engine = E::new(IntegrationParameters {
+            dt: TICK_SECONDS,
+            num_solver_iterations: SOLVER_ITERATIONS,
+            ..Default::default()
+        });
         for wall in layout.walls() {
             engine.add(&wall);
         }
@@ -202,16 +203,20 @@ fn in_order_of_falling(mut crossings: Vec<Crossing>) -> Vec<usize> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::draw::TICKS_PER_SECOND;
+    use crate::draw::engine::{BareRapier, BodyPlan};
 
     /// An engine that forgets to build the side walls.
-    #[derive(Default)]
-    struct NoWalls(BevyEngine);
+    struct NoWalls(BareRapier);
 
     impl Engine for NoWalls {
-        type Id = <BevyEngine as Engine>::Id;
+        type Id = <BareRapier as Engine>::Id;
 
+        fn new(parameters: IntegrationParameters) -> Self {
+            NoWalls(BareRapier::new(parameters))
+        }
         fn add(&mut self, plan: &BodyPlan) -> Self::Id {
-            let is_wall = plan.kind == bevy_rapier2d::prelude::RigidBody::Fixed;
+            let is_wall = plan.kind == rapier2d::dynamics::RigidBodyType::Fixed;
             self.0
                 .add(&BodyPlan { position: if is_wall { Vec2::splat(1e3) } else { plan.position }, ..*plan })
         }

@@ -2,11 +2,11 @@
 
 use std::f32::consts::PI;
 
-use bevy::math::Vec2;
+use glam::Vec2;
 
-use super::TICK_SECONDS;
+use crate::draw::board::TICK_SECONDS;
 use crate::draw::board::{ActiveEvent, EventKind};
-use crate::draw::streams::Mulberry32;
+use crate::draw::mulberry::Mulberry32;
 use crate::seed;
 
 const KICK_TICK: u32 = 45;

@@ -2,11 +2,11 @@
 //!
 //! Each load covers only part of the width, so the pile advances unevenly and the lead changes hands.
 
-use bevy::math::Vec2;
+use glam::Vec2;
 
 use super::layout::{COLUMN_PITCH, CoinPlan, Layout};
 use super::pusher::Pusher;
-use crate::draw::streams::Mulberry32;
+use crate::draw::mulberry::Mulberry32;
 use crate::seed;
 
 const LOADS: usize = 13;

@@ -3,11 +3,11 @@
 //! The coins fill staggered rows. Those at the edge are all neutral; behind them the seats lie among more
 //! neutral coins, numbered from the front row to the back and from left to right.
 
-use bevy::math::Vec2;
-use bevy_rapier2d::prelude::RigidBody;
+use glam::Vec2;
+use rapier2d::dynamics::RigidBodyType;
 
-use super::engine::{BodyPlan, Shape};
-use crate::draw::streams::Mulberry32;
+use crate::draw::engine::{BodyPlan, Shape};
+use crate::draw::mulberry::Mulberry32;
 use crate::seed;
 
 const NEUTRAL_MIN_RADIUS: f32 = 0.38;
@@ -77,13 +77,13 @@ impl Layout {
     pub fn walls(&self) -> [BodyPlan; 2] {
         [-1.0, 1.0].map(|side| {
             let centre = Vec2::new(side * (self.width + WALL_THICKNESS) / 2.0, self.depth / 2.0);
-            block(RigidBody::Fixed, centre, Vec2::new(WALL_THICKNESS, self.depth + WALL_THICKNESS))
+            block(RigidBodyType::Fixed, centre, Vec2::new(WALL_THICKNESS, self.depth + WALL_THICKNESS))
         })
     }
 
     pub fn pusher(&self, face_y: f32) -> BodyPlan {
         let size = Vec2::new(self.width + WALL_THICKNESS, WALL_THICKNESS);
-        block(RigidBody::KinematicPositionBased, Vec2::new(0.0, face_y + WALL_THICKNESS / 2.0), size)
+        block(RigidBodyType::KinematicPositionBased, Vec2::new(0.0, face_y + WALL_THICKNESS / 2.0), size)
     }
 }
 
@@ -101,7 +101,7 @@ impl CoinPlan {
 
     pub fn body(&self) -> BodyPlan {
         BodyPlan {
-            kind: RigidBody::Dynamic,
+            kind: RigidBodyType::Dynamic,
             shape: Shape::Disc(self.radius),
             position: self.position,
             friction: COIN_FRICTION,
@@ -111,7 +111,7 @@ impl CoinPlan {
     }
 }
 
-fn block(kind: RigidBody, position: Vec2, size: Vec2) -> BodyPlan {
+fn block(kind: RigidBodyType, position: Vec2, size: Vec2) -> BodyPlan {
     let shape = Shape::Block(size / 2.0);
     BodyPlan { kind, shape, position, friction: WALL_FRICTION, bounce: WALL_BOUNCE, drag: 0.0 }
 }
@@ -158,7 +158,8 @@ impl Grid {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::draw::{MAX_COINS, streams};
+    use crate::draw::MAX_COINS;
+    use crate::draw::rules::v1::streams;
 
     #[test]
     fn every_list_gets_a_board_that_fills_a_screen() {

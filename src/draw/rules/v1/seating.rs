@@ -1,38 +1,27 @@
 //! Who sits where. The whole fairness of a draw rests on this shuffle; `docs/fairness.md` specifies it.
 
-use super::roster::Roster;
 use super::streams;
+use crate::draw::entrant::{Entrant, one_per_ticket};
 use crate::seed;
 
 /// For each seat, the index of its entrant.
-pub(super) fn shuffled(roster: &Roster, seed: &str) -> Vec<usize> {
-    let mut owners = one_per_ticket(roster, sorted(roster));
-    seed::shuffle(&mut streams::seating(seed, sorted_list(roster).as_bytes()), &mut owners);
+pub(super) fn shuffled(entrants: &[Entrant], seed: &str) -> Vec<usize> {
+    let mut owners = one_per_ticket(entrants, sorted(entrants));
+    seed::shuffle(&mut streams::seating(seed, sorted_list(entrants).as_bytes()), &mut owners);
     owners
 }
 
-/// The seating of the unfair variants.
-pub(super) fn as_typed(roster: &Roster) -> Vec<usize> {
-    one_per_ticket(roster, 0..roster.entrants().len())
-}
-
 /// A line for each entrant. Names hold no tabs or line breaks, so no two lists give the same text.
-pub(super) fn sorted_list(roster: &Roster) -> String {
-    let entrants = sorted(roster).into_iter().map(|index| &roster.entrants()[index]);
+pub(super) fn sorted_list(entrants: &[Entrant]) -> String {
+    let entrants = sorted(entrants).into_iter().map(|index| &entrants[index]);
     entrants.map(|entrant| format!("{}\t{}\n", entrant.name, entrant.tickets)).collect()
 }
 
 /// By the name's bytes, then tickets. Entrants alike in both keep the order typed.
-fn sorted(roster: &Roster) -> Vec<usize> {
-    let entrants = roster.entrants();
+fn sorted(entrants: &[Entrant]) -> Vec<usize> {
     let mut order: Vec<usize> = (0..entrants.len()).collect();
     order.sort_by_key(|&index| (entrants[index].name.as_bytes(), entrants[index].tickets));
     order
-}
-
-fn one_per_ticket(roster: &Roster, order: impl IntoIterator<Item = usize>) -> Vec<usize> {
-    let tickets = |index: usize| std::iter::repeat_n(index, roster.entrants()[index].tickets as usize);
-    order.into_iter().flat_map(tickets).collect()
 }
 
 #[cfg(test)]
@@ -40,6 +29,7 @@ mod tests {
     use std::collections::HashMap;
 
     use super::*;
+    use crate::draw::Roster;
     use crate::draw::audit::statistics::{chi_square, p_value};
 
     #[test]
@@ -48,7 +38,7 @@ mod tests {
         let roster: Roster = "a\nb\nc\nd\ne".parse().unwrap();
         let mut counts: HashMap<Vec<usize>, usize> = HashMap::new();
         for seed in 0..DRAWS {
-            *counts.entry(shuffled(&roster, &seed.to_string())).or_default() += 1;
+            *counts.entry(shuffled(roster.entrants(), &seed.to_string())).or_default() += 1;
         }
         let counts: Vec<usize> = counts.into_values().collect();
         assert_eq!(counts.len(), 120);
@@ -60,7 +50,7 @@ mod tests {
     fn each_ticket_gets_one_seat_whatever_the_order_typed() {
         let names = |text: &str| {
             let roster: Roster = text.parse().unwrap();
-            let owners = shuffled(&roster, "seed");
+            let owners = shuffled(roster.entrants(), "seed");
             owners.iter().map(|&owner| roster.entrants()[owner].name.clone()).collect::<Vec<_>>()
         };
         let mut seated = names("Ada*3\n하늘*2\nBo");

@@ -1,17 +1,13 @@
-//! The three independent streams of random numbers that a draw takes from its seed.
+//! The two independent streams of random numbers that a game takes from its seed.
 
-use std::convert::Infallible;
-use std::f32::consts::TAU;
-
-use bevy::math::Vec2;
 use rand_chacha::ChaCha20Rng;
-use rand_core::{Rng, SeedableRng, TryRng, utils};
 
+use crate::draw::mulberry::Mulberry32;
 use crate::seed;
 
 /// For the machine: sizes, positions, bounces and events. It knows nothing of the names.
 pub(super) fn board(seed: &str) -> Mulberry32 {
-    mulberry("board", seed)
+    Mulberry32::keyed("board", seed)
 }
 
 /// For the seating. Keyed on the list too, so that a seed's seating cannot be studied before the list closes.
@@ -19,72 +15,12 @@ pub(super) fn seating(seed: &str, sorted_list: &[u8]) -> ChaCha20Rng {
     seed::chacha("seating", seed, sorted_list)
 }
 
-/// For looks. Using it cannot change a game.
-pub(crate) fn decoration(seed: &str) -> impl Rng + use<> {
-    mulberry("decoration", seed)
-}
-
-fn mulberry(purpose: &str, seed: &str) -> Mulberry32 {
-    let [a, b, c, d, ..] = seed::key(purpose, seed, &[]);
-    Mulberry32::from_seed([a, b, c, d])
-}
-
-/// The mulberry32 generator.
-#[derive(Clone, Debug)]
-pub(super) struct Mulberry32(u32);
-
-impl Mulberry32 {
-    /// Uniform from `low` up to `high`.
-    pub fn between(&mut self, low: f32, high: f32) -> f32 {
-        // 24 bits are all that an `f32` holds exactly.
-        let unit = (self.next_u32() >> 8) as f32 / (1 << 24) as f32;
-        low + (high - low) * unit
-    }
-
-    /// A unit vector. `libm` gives the same bits on every platform, which `std` does not promise.
-    pub fn direction(&mut self) -> Vec2 {
-        let (sin, cos) = libm::sincosf(self.between(0.0, TAU));
-        Vec2::new(cos, sin)
-    }
-}
-
-impl SeedableRng for Mulberry32 {
-    type Seed = [u8; 4];
-
-    fn from_seed(seed: [u8; 4]) -> Self {
-        Mulberry32(u32::from_le_bytes(seed))
-    }
-}
-
-impl TryRng for Mulberry32 {
-    type Error = Infallible;
-
-    fn try_next_u32(&mut self) -> Result<u32, Infallible> {
-        self.0 = self.0.wrapping_add(0x6d2b_79f5);
-        let mut t = self.0;
-        t = (t ^ (t >> 15)).wrapping_mul(t | 1);
-        t ^= t.wrapping_add((t ^ (t >> 7)).wrapping_mul(t | 61));
-        Ok(t ^ (t >> 14))
-    }
-
-    fn try_next_u64(&mut self) -> Result<u64, Infallible> {
-        utils::next_u64_via_u32(self)
-    }
-
-    fn try_fill_bytes(&mut self, bytes: &mut [u8]) -> Result<(), Infallible> {
-        utils::fill_bytes_via_next_word(bytes, || self.try_next_u32())
-    }
-}
-
 #[cfg(test)]
 mod tests {
-    use super::*;
+    use rand_core::Rng;
 
-    #[test]
-    fn mulberry32_gives_the_words_of_its_javascript_original() {
-        let mut rng = Mulberry32::from_seed(1u32.to_le_bytes());
-        assert_eq!([(); 3].map(|()| rng.next_u32()), [2693262067, 11749833, 2265367787]);
-    }
+    use super::*;
+    use crate::draw::decoration;
 
     #[test]
     fn the_streams_of_one_seed_differ() {
