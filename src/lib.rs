@@ -1,15 +1,26 @@
 //! A Rubik's cube that teaches its solvers, and a coin-pusher lottery that anyone can check.
+//!
+//! | Feature | Adds |
+//! |---|---|
+//! | none | [`cube`] and [`solve`] |
+//! | `draw` | `draw`: name lists, the machine and receipts |
+//! | `cli` | `run`, and the binary with every command that needs no graphics |
+//! | `app` (default) | `app`: the window, and its cube as a Bevy plugin |
 
-#![warn(missing_docs)]
+// Only the full build can tell what nothing uses.
+#![cfg_attr(not(feature = "app"), allow(dead_code, unused_imports))]
 
 #[macro_use]
 extern crate rust_i18n;
 
 i18n!("assets/locales", fallback = "en");
 
+#[cfg(feature = "app")]
 pub mod app;
+#[cfg(feature = "cli")]
 mod cli;
 pub mod cube;
+#[cfg(feature = "draw")]
 pub mod draw;
 mod seed;
 pub mod solve;
@@ -17,5 +28,6 @@ mod store;
 mod task;
 mod text;
 
+#[cfg(feature = "cli")]
 pub use cli::run;
 pub use task::Cancel;

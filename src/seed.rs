@@ -8,6 +8,7 @@ use sha2::{Digest, Sha256};
 use unicode_normalization::UnicodeNormalization;
 
 /// A new seed from the system, in a form that is easy to read out.
+#[cfg(not(target_family = "wasm"))]
 pub(crate) fn fresh() -> String {
     let bits = getrandom::u64().unwrap_or_else(|_| RandomState::new().hash_one(0));
     format!("{:04x}-{:04x}-{:04x}", bits as u16, (bits >> 16) as u16, (bits >> 32) as u16)

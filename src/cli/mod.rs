@@ -3,6 +3,7 @@
 mod audit;
 mod draw;
 mod names;
+#[cfg(feature = "app")]
 mod render;
 mod report;
 mod roster;
@@ -11,19 +12,25 @@ mod solve;
 mod state;
 mod survey;
 mod verify;
+#[cfg(feature = "app")]
 mod window;
+#[cfg(not(feature = "app"))]
+mod without_graphics;
 
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
 use report::{Failure, notice};
+#[cfg(not(feature = "app"))]
+use without_graphics::{self as render, self as window};
 
 /// A Rubik's cube that teaches its solvers, and a coin-pusher lottery that anyone can check.
 ///
 /// With no command, it opens the window on the cube.
 #[derive(Parser)]
 #[command(version)]
+#[cfg_attr(not(feature = "app"), command(after_help = without_graphics::HOW_TO_GET_THEM))]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
@@ -52,7 +59,7 @@ enum Command {
     /// Play many draws and measure how fair they are
     Audit(audit::Args),
     /// Make a PNG, GIF or MP4 of a solve or a draw, with no window
-    #[command(subcommand)]
+    #[cfg_attr(feature = "app", command(subcommand))]
     Render(render::Args),
 }
 

@@ -6,6 +6,8 @@ use std::path::Path;
 
 use indicatif::{ProgressBar, ProgressStyle};
 
+use crate::store::{Draft, write_atomically};
+
 /// Why a command did not succeed.
 #[derive(Debug)]
 pub(crate) enum Failure {
@@ -27,10 +29,14 @@ pub(crate) type CommandResult = Result<(), Failure>;
 
 /// Prints one result on standard output.
 pub(crate) fn print(text: impl Display) -> CommandResult {
-    writeln!(io::stdout(), "{text}").map_err(|error| match error.kind() {
+    writeln!(io::stdout(), "{text}").map_err(print_failure)
+}
+
+fn print_failure(error: io::Error) -> Failure {
+    match error.kind() {
         io::ErrorKind::BrokenPipe => Failure::OutputClosed,
         _ => Failure::Unmet(format!("cannot write the result: {error}")),
-    })
+    }
 }
 
 pub(crate) fn print_json(value: &impl serde::Serialize) -> CommandResult {
@@ -52,6 +58,35 @@ pub(crate) fn read_input(path: &Path, limit: u64) -> Result<Vec<u8>, Failure> {
         crate::store::read_at_most(path, limit)
     };
     read.map_err(|error| Failure::BadInput(format!("cannot read {}: {error}", path.display())))
+}
+
+/// Where a command writes a file's worth of output: a file, whole or not at all, or standard output for `-`.
+pub(crate) struct Output<'a>(&'a Path);
+
+impl Output<'_> {
+    /// Checks the path before the work, so that a wrong one does not cost the run. Nothing is written yet.
+    pub fn checked(path: &Path) -> Result<Output<'_>, Failure> {
+        let output = Output(path);
+        if !output.is_standard() {
+            Draft::beside(path).map_err(|error| output.failure(error))?;
+        }
+        Ok(output)
+    }
+
+    pub fn is_standard(&self) -> bool {
+        self.0 == Path::new("-")
+    }
+
+    pub fn write(&self, bytes: &[u8]) -> CommandResult {
+        match self.is_standard() {
+            true => io::stdout().write_all(bytes).and_then(|()| io::stdout().flush()).map_err(print_failure),
+            false => write_atomically(self.0, bytes).map_err(|error| self.failure(error)),
+        }
+    }
+
+    fn failure(&self, error: io::Error) -> Failure {
+        Failure::BadInput(format!("cannot write {}: {error}", self.0.display()))
+    }
 }
 
 /// A progress bar on standard error, drawn only on a terminal.

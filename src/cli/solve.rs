@@ -9,7 +9,6 @@ use serde::Serialize;
 use super::report::{CommandResult, Failure, Threads, print, print_json, progress_bar, read_input};
 use super::state::read_cube;
 use crate::cube::{Colour, Cube, format_moves, input};
-use crate::solve::search::two_phase;
 use crate::solve::{Method, Options, Outcome, Solution, Step, export, solve};
 
 const MAX_FILE_BYTES: u64 = 64 << 20;
@@ -66,8 +65,8 @@ pub(crate) fn run(args: Args) -> CommandResult {
         ..Options::new(args.method)
     };
     args.threads.install(|| {
-        if args.file.is_some() && args.method == Method::TwoPhase {
-            two_phase::prepare(&options.cancel);
+        if args.file.is_some() {
+            args.method.prepare(&options.cancel);
         }
         let progress =
             if cubes.len() > 1 { progress_bar(cubes.len()) } else { indicatif::ProgressBar::hidden() };

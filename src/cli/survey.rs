@@ -1,21 +1,19 @@
 //! `survey`: compare methods on the same random cubes.
 
 use std::collections::BTreeMap;
-use std::fs::File;
-use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::{Mutex, PoisonError};
 
 use serde::Serialize;
 
-use super::report::{self, CommandResult, Failure, Threads};
+use super::report::{self, CommandResult, Failure, Output, Threads};
 use crate::Cancel;
 use crate::solve::survey::{self, Entry, ScoreRule, Spread, Summary};
 use crate::solve::{Method, ScoreRules};
 
 #[derive(clap::Args, Debug)]
 pub(crate) struct Args {
-    /// A method to run; repeat it for more [default: all six, or cfop-search with --without]
+    /// A method to run; repeat it for more [default: cfop, cfop-2look, cfop-search, greedy, domino and two-phase; or cfop-search with --without]
     #[arg(long = "method", value_name = "M")]
     methods: Vec<Method>,
     /// Also run cfop-search with this scoring lesson switched off; repeat it to switch off more
@@ -25,11 +23,11 @@ pub(crate) struct Args {
     #[arg(long, value_name = "N", default_value_t = 1000, value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
     count: u32,
     /// Any text; the cubes are those of `scramble` with this seed [default: a fresh one]
-    #[arg(long, value_name = "S")]
+    #[arg(long, value_name = "S", allow_hyphen_values = true)]
     seed: Option<String>,
     #[command(flatten)]
     threads: Threads,
-    /// Also write every solve to this file, as CSV
+    /// Also write every solve to this file, as CSV; - prints it in place of the figures
     #[arg(long, value_name = "FILE")]
     csv: Option<PathBuf>,
     /// Print the figures as JSON
@@ -39,8 +37,10 @@ pub(crate) struct Args {
 
 impl Args {
     fn entries(&self) -> Vec<Entry> {
+        let usual: Vec<Method> =
+            Method::ALL.into_iter().filter(|method| method.info().is_surveyed_by_default).collect();
         let methods: &[Method] = match (self.methods.is_empty(), self.without.is_empty()) {
-            (true, true) => &Method::ALL,
+            (true, true) => &usual,
             (true, false) => &[Method::CfopSearch],
             (false, _) => &self.methods,
         };
@@ -50,7 +50,7 @@ impl Args {
             first_mentions.map(|(_, &method)| Entry { method, score_rules: ScoreRules::ALL }).collect();
         if !self.without.is_empty() {
             let mut score_rules = ScoreRules::ALL;
-            self.without.iter().for_each(|lesson| *lesson.switch(&mut score_rules) = false);
+            self.without.iter().for_each(|rule| *rule.switch(&mut score_rules) = false);
             entries.push(Entry { method: Method::CfopSearch, score_rules });
         }
         entries
@@ -59,10 +59,11 @@ impl Args {
 
 /// Stuck cubes are what a survey is there to count, so they are no failure.
 pub(crate) fn run(args: Args) -> CommandResult {
-    // Opened first, so that a wrong path does not cost the whole run.
-    let create =
-        |path| File::create(path).map(|file| (file, path)).map_err(|error| cannot_write(path, error));
-    let csv = args.csv.as_deref().map(create).transpose()?;
+    let csv = args.csv.as_deref().map(Output::checked).transpose()?;
+    let prints_csv = csv.as_ref().is_some_and(Output::is_standard);
+    if prints_csv && args.json {
+        return Err(Failure::bad_input("--csv - and --json would both write to standard output"));
+    }
     let (entries, count) = (args.entries(), args.count as usize);
     let seed = report::seed_or_fresh(args.seed);
 
@@ -77,9 +78,10 @@ pub(crate) fn run(args: Args) -> CommandResult {
     progress.finish_and_clear();
     let trials = trials.into_inner().unwrap_or_else(PoisonError::into_inner);
 
-    let saved = csv.map_or(Ok(()), |(mut file, path)| {
-        file.write_all(&survey::to_csv(&entries, &seed, &trials)).map_err(|error| cannot_write(path, error))
-    });
+    let saved = csv.map_or(Ok(()), |csv| csv.write(&survey::to_csv(&entries, &seed, &trials)));
+    if prints_csv {
+        return saved;
+    }
     let rows: Vec<(Entry, Summary)> =
         entries.iter().enumerate().map(|(number, &entry)| (entry, Summary::of(&trials, number))).collect();
     let printed = if args.json {
@@ -92,10 +94,6 @@ pub(crate) fn run(args: Args) -> CommandResult {
         report::print(as_text(&rows))
     };
     saved.and(printed)
-}
-
-fn cannot_write(path: &Path, error: std::io::Error) -> Failure {
-    Failure::BadInput(format!("cannot write {}: {error}", path.display()))
 }
 
 fn as_text(rows: &[(Entry, Summary)]) -> String {

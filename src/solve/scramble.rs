@@ -14,7 +14,7 @@ const SCRAMBLE_MOVES: usize = 21;
 const LONGEST_TWO_PHASE: usize = 30;
 
 /// The seed's cube number `index`, with every state equally likely; white up and green in front.
-pub(crate) fn random_cube(seed: &str, index: usize) -> Cube {
+pub fn random_cube(seed: &str, index: usize) -> Cube {
     let mut rng = seed::chacha("scramble", seed, &(index as u64).to_le_bytes());
     let (corners, edges): (Vec<_>, Vec<_>) = ((0..8).collect(), (0..12).collect());
     Cube::SOLVED.with_cubies(&random_cubies(&mut rng, &corners, &edges))
@@ -30,8 +30,9 @@ pub(crate) fn scramble_for(cube: &Cube) -> Vec<Move> {
     scramble.into_iter().map(|turn| Move::turn(turn.face(), turn.quarters().rem_euclid(4))).collect()
 }
 
-/// The scramble of [`random_cube`].
-pub(crate) fn scramble(seed: &str, index: usize) -> Vec<Move> {
+/// At most 21 face turns that give [`random_cube`]. Index 0 is the first line of `twistfall scramble`.
+/// A seed and an index give the same moves in every release.
+pub fn scramble(seed: &str, index: usize) -> Vec<Move> {
     scramble_for(&random_cube(seed, index))
 }
 

@@ -7,14 +7,14 @@ use std::time::Instant;
 use serde::Serialize;
 
 use super::scramble::random_cube;
-use super::search::two_phase;
 use super::{Method, Options, Outcome, ScoreRules, Solution, Stage, solve};
 use crate::Cancel;
 use crate::cube::count_moves;
 use crate::text::spreadsheet_safe;
 
 /// One of the [`ScoreRules`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 pub(crate) enum ScoreRule {
     /// An F2L corner is worth more than an F2L edge
     CornerAboveEdge,
@@ -56,7 +56,7 @@ pub(crate) struct Entry {
 }
 
 impl Entry {
-    /// The method's name, and the lessons that it goes without.
+    /// The method's name, and the rules that it goes without.
     pub fn label(&self) -> String {
         match self.rules_off().as_slice() {
             [] => self.method.name().to_owned(),
@@ -64,11 +64,10 @@ impl Entry {
         }
     }
 
-    /// The names of the lessons that are switched off.
+    /// The names of the rules that are switched off.
     pub fn rules_off(&self) -> Vec<&'static str> {
         let mut score_rules = self.score_rules;
-        let is_off =
-            |lesson: &ScoreRule| self.method == Method::CfopSearch && !*lesson.switch(&mut score_rules);
+        let is_off = |rule: &ScoreRule| self.method.info().has_score_rules && !*rule.switch(&mut score_rules);
         ScoreRule::ALL.into_iter().filter(is_off).map(ScoreRule::name).collect()
     }
 
@@ -121,9 +120,7 @@ pub(crate) fn run(
     cancel: &Cancel,
     on_trial: &(dyn Fn(Trial) + Sync),
 ) {
-    if entries.iter().any(|entry| entry.method == Method::TwoPhase) {
-        two_phase::prepare(cancel);
-    }
+    entries.iter().for_each(|entry| entry.method.prepare(cancel));
     // An untimed solve builds the tables, so that no trial's time includes them.
     for entry in entries.iter().take_while(|_| !cancel.is_cancelled()) {
         solve(&random_cube(seed, 0), &entry.options(cancel));

@@ -99,3 +99,12 @@ fn a_missed_bound_exits_1_and_the_other_cubes_are_still_solved() {
     assert_eq!(records(&output)[1]["moves"], 1);
     assert!(error.contains("1 of 2 cubes") && error.contains("--max-moves 5"), "{error}");
 }
+
+#[cfg(not(feature = "app"))]
+#[test]
+fn a_build_without_graphics_says_how_to_get_them() {
+    for args in [&[][..], &["cube", "R U"], &["pusher", "--present"], &["render", "cube", "R", "-o", "a.png"]]
+    {
+        assert!(run(args, "", 2).1.contains("cargo install"), "{args:?}");
+    }
+}

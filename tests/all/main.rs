@@ -2,5 +2,6 @@
 
 mod cube;
 mod draw;
+#[cfg(feature = "app")]
 mod render;
 mod search;

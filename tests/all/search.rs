@@ -4,8 +4,9 @@
 mod plain_search;
 
 use std::fs;
+use std::io::{BufRead, BufReader};
 use std::path::Path;
-use std::process::{Command, Output};
+use std::process::{Command, Output, Stdio};
 
 use serde_json::{Value, json};
 use twistfall::solve::internals::{Scoring, decisions, look_ahead, prepare_two_phase, random_cube};
@@ -108,4 +109,29 @@ fn survey_refuses_bad_input_and_names_it() {
         assert_eq!(output.status.code(), Some(2), "{arguments}");
         assert!(output.stdout.is_empty() && String::from_utf8(output.stderr).unwrap().contains(named));
     }
+}
+
+#[test]
+fn survey_takes_a_seed_with_a_hyphen_and_prints_its_csv_for_one() {
+    let home = tempfile::tempdir().unwrap();
+    let output = survey(home.path(), "--method cfop --count 2 --seed -7 --csv -");
+    let csv = String::from_utf8(output.stdout).unwrap();
+    assert_eq!((output.status.code(), csv.lines().count()), (Some(0), 3), "{csv}");
+    assert!(csv.contains(&random_cube("-7", 1).facelets()) && !home.path().join("-").exists());
+}
+
+#[test]
+fn a_killed_survey_leaves_the_old_csv_and_no_draft() {
+    let home = tempfile::tempdir().unwrap();
+    fs::write(home.path().join("out.csv"), "old").unwrap();
+    let mut command = Command::new(env!("CARGO_BIN_EXE_twistfall"));
+    command.args("survey --method cfop --count 1000000 --csv out.csv".split(' ')).current_dir(home.path());
+    let mut survey = command.stderr(Stdio::piped()).spawn().unwrap();
+    // The fresh seed is shown once the work has begun.
+    let shown = BufReader::new(survey.stderr.take().unwrap()).lines().next();
+    survey.kill().unwrap();
+    survey.wait().unwrap();
+    assert!(shown.unwrap().unwrap().starts_with("seed: "));
+    assert_eq!(fs::read_to_string(home.path().join("out.csv")).unwrap(), "old");
+    assert_eq!(fs::read_dir(home.path()).unwrap().count(), 1);
 }

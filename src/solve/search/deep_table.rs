@@ -170,27 +170,19 @@ fn checksum(label: &str, block: usize, bytes: &[u8]) -> [u8; 4] {
 
 /// Zeroed memory that the system has not had to touch yet.
 fn zeroed_words(count: usize) -> &'static [AtomicU32] {
-    const { assert!(align_of::<AtomicU32>() == align_of::<u32>()) };
-    let words = vec![0u32; count].leak();
+    let words = bytemuck::zeroed_vec(count).leak();
     #[cfg(target_os = "linux")]
     ask_for_huge_pages(words);
-    // SAFETY: `AtomicU32` has the size, alignment and valid values of `u32`, and the leaked slice is
-    // reached through no other reference.
-    unsafe { std::slice::from_raw_parts(words.as_mut_ptr().cast(), count) }
+    words
 }
 
 /// Look-ups land all over the table, so with small pages most of them also miss the address cache.
 #[cfg(target_os = "linux")]
-fn ask_for_huge_pages(words: &mut [u32]) {
-    use std::ffi::{c_int, c_void};
-    const MADV_HUGEPAGE: c_int = 14;
+fn ask_for_huge_pages(words: &mut [AtomicU32]) {
     const HUGE_PAGE_BYTES: usize = 2 << 20;
-    unsafe extern "C" {
-        fn madvise(address: *mut c_void, length: usize, advice: c_int) -> c_int;
-    }
     let skipped = words.as_ptr().align_offset(HUGE_PAGE_BYTES).min(words.len());
     let aligned = &mut words[skipped..];
     let length = size_of_val(aligned) / HUGE_PAGE_BYTES * HUGE_PAGE_BYTES;
     // SAFETY: the range lies inside `words`, and this advice changes no contents. A refusal is harmless.
-    unsafe { madvise(aligned.as_mut_ptr().cast(), length, MADV_HUGEPAGE) };
+    unsafe { libc::madvise(aligned.as_mut_ptr().cast(), length, libc::MADV_HUGEPAGE) };
 }

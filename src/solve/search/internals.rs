@@ -7,6 +7,7 @@ use super::turns::to_moves;
 use super::{cfop_search, greedy, two_phase};
 use crate::Cancel;
 use crate::cube::{Cube, Move};
+pub use crate::solve::random_cube;
 use crate::solve::{ScoreRules, Solution, Stage};
 
 /// A score that a lookahead climbs.
@@ -68,11 +69,6 @@ pub fn pieces(cube: &Cube) -> [(u8, u8); 20] {
 /// The 18 face turns: `U U2 U' R R2 R' F …`.
 pub fn face_turns() -> [Move; 18] {
     std::array::from_fn(Move::from_index)
-}
-
-/// Cube `index` of a survey with this seed.
-pub fn random_cube(seed: &str, index: usize) -> Cube {
-    crate::solve::scramble::random_cube(seed, index)
 }
 
 /// Brings the tables of `two-phase` to full depth, with this cache folder or none. Gives their bytes.

@@ -64,9 +64,9 @@ fn within(cubies: &Cubies, turns: usize, effort: u64, cancel: &Cancel) -> Option
     search(cubies, Aim::Within { turns, effort }, Pruner::new(), cancel)
 }
 
-/// Blocks until the tables are at full depth, loaded from the cache or built and cached. Solves work
-/// without this, and meanwhile; they give the same moves, more slowly.
-pub(crate) fn prepare(cancel: &Cancel) {
+/// Blocks until the 113 MB of `two-phase` tables are loaded from the user's cache folder, or built and
+/// cached there. Solves work without this, and meanwhile; they give the same moves, more slowly.
+pub fn prepare(cancel: &Cancel) {
     prepare_in(crate::store::cache_dir().as_deref(), cancel);
 }
 

@@ -1,0 +1,71 @@
+//! What a caller asks of a solver.
+
+use serde::{Deserialize, Serialize};
+
+use crate::Cancel;
+use crate::cube::Colour;
+
+/// A way to solve the cube.
+// Each has a row in the table of `methods.rs`, in this order.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Method {
+    /// CFOP as people solve it, with all 57 OLL and 21 PLL algorithms
+    #[default]
+    Cfop,
+    /// CFOP with the last layer in four looks, as beginners learn it
+    #[serde(rename = "cfop-2look")]
+    CfopTwoLook,
+    /// CFOP found by a score, with no algorithms
+    CfopSearch,
+    /// A score for orienting all pieces and then placing them; it can get stuck
+    Greedy,
+    /// Edge orientation, domino reduction, finish
+    Domino,
+    /// The shortest answer soonest
+    TwoPhase,
+}
+
+/// The three rules that the score of `cfop-search` learned. Each can be switched off.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct ScoreRules {
+    pub corner_above_edge: bool,
+    pub flipped_edge_penalty: bool,
+    pub one_or_four_corners: bool,
+}
+
+impl ScoreRules {
+    pub const ALL: ScoreRules =
+        ScoreRules { corner_above_edge: true, flipped_edge_penalty: true, one_or_four_corners: true };
+}
+
+/// How to solve. Start from [`Options::new`] and set the fields you need.
+#[derive(Clone, Debug)]
+pub struct Options {
+    /// The solver.
+    pub method: Method,
+    /// The cross colour of the CFOP methods; `None` takes the shortest of the six.
+    pub cross: Option<Colour>,
+    /// `two-phase` stops at the first solution this short; any method that exceeds it misses its bound.
+    pub max_moves: Option<usize>,
+    /// How many first-phase solutions `two-phase` tries; `None` is the default effort.
+    pub effort: Option<u64>,
+    /// Stops the search from another thread.
+    pub cancel: Cancel,
+    pub(crate) score_rules: ScoreRules,
+}
+
+impl Options {
+    /// This method with a white cross and the default effort.
+    pub fn new(method: Method) -> Options {
+        Options {
+            method,
+            cross: Some(Colour::White),
+            max_moves: None,
+            effort: None,
+            cancel: Cancel::default(),
+            score_rules: ScoreRules::ALL,
+        }
+    }
+}
