@@ -131,6 +131,9 @@ roster.repeated:
 draw.winner_count:
   en: "With %{entrants} entrants there can be from 1 to %{entrants} winners, not %{winners}."
   ko: "참가자가 %{entrants}명이므로 당첨자는 1명부터 %{entrants}명까지 뽑을 수 있습니다(입력: %{winners}명)."
+draw.unknown_rules:
+  en: "This Twistfall has no such rules version. It has: %{known}."
+  ko: "이 Twistfall에는 없는 규칙 버전입니다. 쓸 수 있는 버전: %{known}."
 draw.timed_out:
   en: "The game did not finish within %{seconds} simulated seconds, so this draw has no result. Draw again with another seed."
   ko: "게임이 %{seconds}초 안에 끝나지 않아 이번 추첨은 결과가 없습니다. 다른 시드로 다시 추첨해 주세요."

@@ -16,10 +16,10 @@ pub struct Lineup {
 impl Lineup {
     /// Fails unless there is at least one winner, and no more than there are entrants.
     pub fn new(roster: Roster, winners: usize) -> Result<Lineup, LineupError> {
-        Lineup::under(Rules::CURRENT, roster, winners)
+        Lineup::under(Rules::default(), roster, winners)
     }
 
-    pub(super) fn under(rules: Rules, roster: Roster, winners: usize) -> Result<Lineup, LineupError> {
+    pub(crate) fn under(rules: Rules, roster: Roster, winners: usize) -> Result<Lineup, LineupError> {
         let entrants = roster.entrants().len();
         if !(1..=entrants).contains(&winners) {
             return Err(LineupError { winners, entrants });
@@ -42,7 +42,7 @@ impl Lineup {
         hex(&self.rules.procedure().fingerprint(self.roster.entrants(), self.winners))
     }
 
-    pub(super) fn rules(&self) -> Rules {
+    pub(crate) fn rules(&self) -> Rules {
         self.rules
     }
 }

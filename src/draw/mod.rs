@@ -42,4 +42,5 @@ pub(crate) use {
     outcome::{Status, Win},
     receipt::MAX_RECEIPT_BYTES,
     roster::{MAX_FILE_BYTES, Reading, read_bytes, read_text},
+    rules::Rules,
 };
