@@ -15,6 +15,10 @@ extern crate rust_i18n;
 
 i18n!("assets/locales", fallback = "en");
 
+// First, since its `t!` serves all that follow.
+#[macro_use]
+mod language;
+
 #[cfg(feature = "app")]
 pub mod app;
 #[cfg(feature = "cli")]

@@ -45,8 +45,8 @@ shell.present:
   en: "Present"
   ko: "발표"
 shell.present_tip:
-  en: "Hides the panels and shows large captions. P or Esc brings them back."
-  ko: "패널을 숨기고 큰 자막을 보여 줍니다. P나 Esc로 돌아옵니다."
+  en: "Hides the panels and shows large captions. Its key brings them back."
+  ko: "패널을 숨기고 큰 자막을 보여 줍니다. 단축키를 누르면 돌아옵니다."
 shell.export:
   en: "Export"
   ko: "내보내기"
@@ -99,14 +99,23 @@ keys.ends:
   en: "To the start or the end"
   ko: "처음으로, 끝으로"
 keys.faces:
-  en: "Turn (Shift: back, Alt: wide)"
-  ko: "면 돌리기 (Shift: 반대, Alt: 두 층)"
+  en: "Turn (Shift: back, %{alt}: wide)"
+  ko: "면 돌리기 (Shift: 반대, %{alt}: 두 층)"
 keys.slices:
-  en: "Slices and rotations"
-  ko: "가운데 층, 큐브 회전"
+  en: "Turn a middle layer"
+  ko: "가운데 층 돌리기"
+keys.rotations:
+  en: "Rotate the whole cube"
+  ko: "큐브 전체 회전"
 keys.undo:
-  en: "Undo, redo"
-  ko: "실행 취소, 다시 실행"
+  en: "Undo"
+  ko: "실행 취소"
+keys.redo:
+  en: "Redo"
+  ko: "다시 실행"
+keys.tooltip:
+  en: "Key: %{keys}"
+  ko: "단축키: %{keys}"
 keys.x_ray:
   en: "X-ray"
   ko: "투시"
@@ -156,8 +165,26 @@ files.saved:
   en: "Saved %{path}"
   ko: "저장했습니다: %{path}"
 files.exists:
-  en: "This file exists and will be replaced."
-  ko: "같은 이름의 파일을 덮어씁니다."
+  en: "%{path} already exists."
+  ko: "같은 이름의 파일이 이미 있습니다: %{path}"
+files.replace_title:
+  en: "Replace the file?"
+  ko: "파일을 덮어쓸까요?"
+files.replace:
+  en: "Replace"
+  ko: "덮어쓰기"
+files.other_name:
+  en: "Choose another name"
+  ko: "다른 이름으로 저장"
+files.path:
+  en: "The file's path"
+  ko: "파일 경로"
+files.all:
+  en: "All files"
+  ko: "모든 파일"
+files.is_folder:
+  en: "This is a folder. Add the file's name."
+  ko: "폴더입니다. 파일 이름까지 입력하세요."
 files.type_path:
   en: "This system offers no file dialog, so type the file's path."
   ko: "파일 선택 창을 열 수 없습니다. 파일 경로를 입력하세요."
@@ -245,3 +272,15 @@ export.no_ffmpeg:
 export.graphics:
   en: "The graphics adapter failed: %{cause}"
   ko: "그래픽 장치 오류: %{cause}"
+export.no_h264:
+  en: "This ffmpeg has no libx264, so it cannot write the H.264 video that browsers play. Install a full build of ffmpeg. PNG and GIF need nothing."
+  ko: "설치된 ffmpeg에 libx264가 없어 브라우저에서 재생되는 H.264 영상을 만들 수 없습니다. libx264가 포함된 ffmpeg를 설치하세요. PNG와 GIF는 그냥 만들 수 있습니다."
+export.cut_off:
+  en: "ffmpeg left the video unfinished; the disk may be full."
+  ko: "ffmpeg가 영상을 끝까지 쓰지 못했습니다. 디스크가 가득 찼을 수 있습니다."
+job.died:
+  en: "Work in the background stopped with an internal error: %{cause}"
+  ko: "내부 오류로 백그라운드 작업이 중단되었습니다: %{cause}"
+export.asking:
+  en: "Close the file dialog first."
+  ko: "먼저 파일 선택 창을 닫으세요."

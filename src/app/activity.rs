@@ -18,11 +18,11 @@ const SLEEP: Duration = Duration::from_secs(60);
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Activity { frames_left: OPENING_FRAMES, checking: false })
-        .add_systems(PreUpdate, drop_empty_news.after(EguiPreUpdateSet::ProcessInput));
+        .add_systems(PreUpdate, drop_unchanged_modifiers.after(EguiPreUpdateSet::ProcessInput));
 }
 
 /// bevy_egui reports the modifier keys as changed in every frame, and any event makes egui ask for another.
-fn drop_empty_news(mut input: Single<&mut EguiInput>, mut known: Local<egui::Modifiers>) {
+fn drop_unchanged_modifiers(mut input: Single<&mut EguiInput>, mut known: Local<egui::Modifiers>) {
     input.events.retain(|event| match *event {
         egui::Event::ModifiersChanged(now) => std::mem::replace(&mut *known, now) != now,
         _ => true,

@@ -7,14 +7,14 @@ use bevy::light::cluster::ClusterConfig;
 use bevy::prelude::*;
 use bevy_egui::{PrimaryEguiContext, egui};
 
-use super::Phase;
+use super::order::UpdateSet;
 use super::settings::Settings;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Viewpoint>()
         .insert_resource(GlobalAmbientLight { brightness: 420.0, ..default() })
         .add_systems(PreStartup, spawn_camera)
-        .add_systems(Update, aim_camera.in_set(Phase::Pose));
+        .add_systems(Update, aim_camera.in_set(UpdateSet::Transforms));
 }
 
 fn spawn_camera(mut commands: Commands) {

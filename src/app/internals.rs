@@ -8,11 +8,9 @@ use bevy::render::{Render, RenderApp, RenderSystems};
 use bevy::time::TimeUpdateStrategy;
 
 use super::cube::lab::{Lab, LabRun};
-use super::export::film::{Film, Subject};
-use super::export::studio::Studio;
+use super::export::offscreen::OffscreenApp;
 use super::pusher::audit::{AuditRun, Audits};
 use super::pusher::session as pusher;
-use super::pusher::show::Playbill;
 use super::settings::Settings;
 use super::ui::Shell;
 use crate::draw::{Lineup, Roster, Variant};
@@ -45,23 +43,23 @@ pub fn frame_seconds(
             .map_err(|error| error.to_string())
     };
     let start = scramble::random_cube("frames", 0);
-    let subject = match coins {
-        Some(coins) => Subject::draw(Playbill::fair(lineup(coins)?, "frames".into())),
-        None => Subject::solve(start, solve(&start, &Options::new(Method::Cfop)), None),
+    let clip = match coins {
+        Some(coins) => super::pusher::clip::of_draw(lineup(coins)?, "frames".into()),
+        None => super::cube::clip::of_solve(start, solve(&start, &Options::new(Method::Cfop)), None),
     };
     let size = [1280.0, 720.0].map(|side| (side * SCALE) as u32);
-    let film = Film { subject, settings: Settings::default(), size, fps: 60, at: None };
-    let mut studio = Studio::new(&film).map_err(|error| error.to_string())?;
-    studio.skip(6.0);
-    let world = studio.app.world_mut();
+    let mut offscreen =
+        OffscreenApp::new(&*clip, &Settings::default(), size).map_err(|error| error.to_string())?;
+    offscreen.skip(6.0);
+    let world = offscreen.app.world_mut();
     world.resource_mut::<Shell>().presenting = false;
     world.resource_mut::<Settings>().interface_scale = SCALE;
     if let Some(show) = &mut world.resource_mut::<pusher::Session>().show {
         show.patient = false;
     }
-    studio.warm_up().map_err(|error| error.to_string())?;
+    offscreen.warm_up().map_err(|error| error.to_string())?;
 
-    let app = &mut studio.app;
+    let app = &mut offscreen.app;
     app.insert_resource(TimeUpdateStrategy::ManualDuration(std::time::Duration::from_secs(1) / 60));
     app.sub_app_mut(RenderApp).configure_sets(Render, RenderSystems::Render.run_if(|| false));
     let entries = Method::ALL.map(|method| Entry { method, score_rules: ScoreRules::ALL });
@@ -69,7 +67,7 @@ pub fn frame_seconds(
     match background {
         Background::Nothing => {}
         Background::Solver => {
-            solver = Some(super::job::Job::spawn(move |cancel| {
+            solver = Some(super::job::Job::spawn_parallel(move |cancel| {
                 let options = Options {
                     effort: Some(u64::MAX),
                     cancel: cancel.clone(),
@@ -91,7 +89,7 @@ pub fn frame_seconds(
     }
     let mut times = Vec::new();
     for _ in 0..frames {
-        let sub_apps = studio.app.sub_apps_mut();
+        let sub_apps = offscreen.app.sub_apps_mut();
         let began = Instant::now();
         sub_apps.main.run_default_schedule();
         let scene = began.elapsed();
@@ -101,8 +99,8 @@ pub fn frame_seconds(
         }
         sub_apps.main.world_mut().clear_trackers();
         times.push([scene.as_secs_f64(), (began.elapsed() - scene).as_secs_f64()]);
-        studio.app.world().resource::<RenderQueue>().submit([]);
-        studio.wait_for_gpu().map_err(|error| error.to_string())?;
+        offscreen.app.world().resource::<RenderQueue>().submit([]);
+        offscreen.wait_for_gpu().map_err(|error| error.to_string())?;
         // A real window waits for the display here, which is when background work gets its turn.
         std::thread::sleep(std::time::Duration::from_millis(16).saturating_sub(began.elapsed()));
     }

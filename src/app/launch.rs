@@ -1,28 +1,23 @@
-//! Building the app: in a window, or off screen for a film.
+//! Opening the window.
 
 use std::panic::{self, AssertUnwindSafe};
+use std::sync::Arc;
 
-use bevy::app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin};
-use bevy::asset::AssetEventSystems;
-use bevy::camera::RenderTarget;
-use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
-use bevy::render::RenderPlugin;
-use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
-use bevy::render::render_resource::{TextureFormat, TextureUsages};
-use bevy::window::{ExitCondition, WindowResizeConstraints};
 use bevy::winit::{EventLoopProxyWrapper, WinitPlugin, WinitUserEvent};
-use bevy_egui::{EguiGlobalSettings, EguiPlugin, EguiPostUpdateSet};
 
 use super::cube::CubeAction;
-use super::job::Job;
+use super::engine::{self, NoAdapter, WITHOUT_GRAPHICS};
+use super::job::{Job, panic_message};
+use super::notices::Notices;
+use super::plugins::add_scenes;
 use super::pusher::PusherAction;
+use super::scene::Scene;
 use super::settings::{Language, Settings};
 use super::storage::Storage;
 use super::ui::Shell;
-use super::ui::theme::SMALLEST_WINDOW;
-use super::{Scene, activity};
+use super::{activity, export, window};
 use crate::Cancel;
 use crate::draw::Lineup;
 use crate::solve::Method;
@@ -42,26 +37,54 @@ pub(crate) enum LaunchError {
         "no window can be opened, as no display answers ({0}). {WITHOUT_GRAPHICS}; render needs only a graphics adapter."
     )]
     NoDisplay(String),
-    #[error(
-        "no graphics adapter was found: install a Vulkan, Metal or DirectX 12 driver (Mesa has one in software). {WITHOUT_GRAPHICS}."
-    )]
-    NoAdapter,
+    #[error(transparent)]
+    NoAdapter(#[from] NoAdapter),
+    #[error("the window could not start: {0}")]
+    StartFailed(String),
     #[error("the window closed after a graphics error")]
     Crashed,
 }
 
-const WITHOUT_GRAPHICS: &str =
-    "These commands work without: scramble, state, solve, survey, roster, draw, verify and audit";
-
 /// Opens the window, and returns when it is closed.
 pub(crate) fn run_window(opening: Opening, presenting: bool) -> Result<(), LaunchError> {
     let mut app = window_app(opening, presenting, Store::open())?;
-    let _tables = Job::<()>::streaming(|cancel, _| {
+    prepare_tables(&mut app);
+    close_on_interrupt(&mut app);
+    if app.run().is_success() { Ok(()) } else { Err(LaunchError::Crashed) }
+}
+
+pub(super) fn window_app(opening: Opening, presenting: bool, store: Store) -> Result<App, LaunchError> {
+    let plugins = engine::bevy_plugins()?
+        .set(WindowPlugin { primary_window: Some(window::primary_window()), ..default() })
+        .set(LogPlugin { level: Level::ERROR, filter: "rfd=off".into(), ..default() })
+        .set(WinitPlugin { run_on_any_thread: cfg!(test) });
+    let mut app = App::new();
+    catch_start_failure(|| _ = app.add_plugins(plugins))?;
+
+    let storage = Storage::new(store);
+    let settings = storage.load::<Settings>().within_limits();
+    Language::activate(settings.language);
+    let scene = if matches!(opening, Opening::Cube { .. }) { Scene::Cube } else { Scene::Pusher };
+    engine::add_egui(&mut app);
+    add_scenes(&mut app, scene, settings, storage);
+    app.add_plugins((export::plugin, window::plugin));
+    app.add_systems(Last, activity::sleep_when_still);
+    engine::run_systems_on_one_thread(&mut app);
+    let world = app.world_mut();
+    world.resource_mut::<Shell>().presenting = presenting;
+    match opening {
+        Opening::Cube { text, method } => drop(world.write_message(CubeAction::Open { text, method })),
+        Opening::Pusher { lineup, seed } => drop(world.write_message(PusherAction::Open { lineup, seed })),
+    }
+    Ok(app)
+}
+
+fn prepare_tables(app: &mut App) {
+    let mut job = Job::<()>::streaming(|cancel, _| {
         CaseSet::ALL.iter().for_each(|set| _ = set.cases());
         two_phase::prepare(cancel);
     });
-    close_on_interrupt(&mut app);
-    if app.run().is_success() { Ok(()) } else { Err(LaunchError::Crashed) }
+    app.add_systems(Update, move |mut notices: ResMut<Notices>| _ = job.poll(&mut notices));
 }
 
 /// Bevy's own handler would not wake a sleeping window.
@@ -77,123 +100,50 @@ fn close_on_interrupt(app: &mut App) {
     app.add_systems(Update, close.run_if(move || interrupted.is_cancelled()));
 }
 
-pub(super) fn window_app(opening: Opening, presenting: bool, store: Store) -> Result<App, LaunchError> {
-    require_adapter()?;
-    let window = Window {
-        title: "Twistfall".into(),
-        name: Some("twistfall".into()),
-        resize_constraints: WindowResizeConstraints {
-            min_width: SMALLEST_WINDOW.x,
-            min_height: SMALLEST_WINDOW.y,
-            ..default()
-        },
-        ..default()
-    };
-    let plugins = engine()
-        .set(WindowPlugin { primary_window: Some(window), ..default() })
-        .set(LogPlugin { level: Level::ERROR, filter: "rfd=off".into(), ..default() })
-        .set(WinitPlugin { run_on_any_thread: cfg!(test) });
-    let mut app = App::new();
-    catch_missing_display(|| {
-        app.add_plugins(plugins);
-    })?;
-
-    let storage = Storage::new(store);
-    // Known before the settings are read, so that a notice about them is in the system's language.
-    Language::activate(None);
-    let settings = storage.load::<Settings>().within_limits();
-    Language::activate(settings.language);
-    let scene = if matches!(opening, Opening::Cube { .. }) { Scene::Cube } else { Scene::Pusher };
-    add_egui(&mut app);
-    add_scenes(&mut app, scene, settings, storage);
-    app.add_systems(Last, activity::sleep_when_still);
-    run_systems_in_turn(&mut app);
-    let world = app.world_mut();
-    world.resource_mut::<Shell>().presenting = presenting;
-    match opening {
-        Opening::Cube { text, method } => drop(world.write_message(CubeAction::Open { text, method })),
-        Opening::Pusher { lineup, seed } => drop(world.write_message(PusherAction::Open { lineup, seed })),
-    }
-    Ok(app)
+/// Bevy panics when it finds no display, and winit allows no second event loop to ask with beforehand.
+fn catch_start_failure(start: impl FnOnce()) -> Result<(), LaunchError> {
+    let usual_hook = Arc::new(panic::take_hook());
+    let hook = usual_hook.clone();
+    panic::set_hook(Box::new(move |panic| {
+        if missing_display(panic_message(panic.payload())).is_none() {
+            hook(panic);
+        }
+    }));
+    let result = panic::catch_unwind(AssertUnwindSafe(start));
+    panic::set_hook(Box::new(move |panic| usual_hook(panic)));
+    result.map_err(|panic| {
+        let message = panic_message(&*panic);
+        missing_display(message).map_or(LaunchError::StartFailed(message.into()), LaunchError::NoDisplay)
+    })
 }
 
-/// An app that draws into an image of this size whenever it is updated, and stores nothing.
-pub(super) fn offscreen_app(
-    scene: Scene,
-    settings: Settings,
-    size: UVec2,
-) -> Result<(App, Handle<Image>), LaunchError> {
-    require_adapter()?;
-    let mut app = App::new();
-    app.add_plugins(
-        engine()
-            .set(WindowPlugin { primary_window: None, exit_condition: ExitCondition::DontExit, ..default() })
-            .disable::<WinitPlugin>()
-            .disable::<LogPlugin>()
-            .disable::<PipelinedRenderingPlugin>(),
-    );
-    add_egui(&mut app);
-    add_scenes(&mut app, scene, settings, Storage::new(Store::none()));
-    let mut canvas = Image::new_target_texture(size.x, size.y, TextureFormat::Rgba8UnormSrgb, None);
-    canvas.texture_descriptor.usage |= TextureUsages::COPY_SRC;
-    let canvas = app.world_mut().resource_mut::<Assets<Image>>().add(canvas);
-    let target = RenderTarget::from(canvas.clone());
-    app.add_systems(Startup, move |camera: Single<Entity, With<Camera>>, mut commands: Commands| {
-        commands.entity(*camera).insert(target.clone());
-    });
-    app.finish();
-    app.cleanup();
-    run_systems_in_turn(&mut app);
-    Ok((app, canvas))
+/// winit's reason, if this is the panic with which Bevy meets a missing display.
+fn missing_display(message: &str) -> Option<String> {
+    let (_, cause) = message.strip_prefix("Failed to build event loop: Os(")?.rsplit_once("error: ")?;
+    let cause = cause.trim_end_matches([' ', '}', ')', '"', '.']).replace("Misc(\"", "");
+    // A library that cannot be loaded is another matter.
+    ["DISPLAY", "XOpenDisplayFailed", "NoCompositor"].iter().any(|sign| cause.contains(sign)).then_some(cause)
 }
 
-/// The systems are too small to gain from threads, and on one thread a frame never waits for a core
-/// that a solver holds, or for an export that shares Bevy's thread pool.
-fn run_systems_in_turn(app: &mut App) {
-    for sub_app in app.sub_apps_mut().iter_mut() {
-        let Some(mut schedules) = sub_app.world_mut().get_resource_mut::<Schedules>() else { continue };
-        for (_, schedule) in schedules.iter_mut() {
-            schedule.set_executor(SingleThreadedExecutor::new());
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_missing_display_is_reported_as_one() {
+        let said = |message: String| catch_start_failure(|| panic!("{message}")).unwrap_err().to_string();
+        let from_winit = |error| {
+            said(format!(
+                "Failed to build event loop: Os(OsError {{ line: 7, file: \"mod.rs\", error: {error} }})"
+            ))
+        };
+        let missing = from_winit("XNotSupported(XOpenDisplayFailed)");
+        assert!(missing.contains("no display answers"), "{missing}");
+        for (said, cause) in [
+            (from_winit("WaylandError(Connection(NoWaylandLib))"), "NoWaylandLib"),
+            (said("Unable to find a GPU!".into()), "Unable to find a GPU!"),
+        ] {
+            assert!(said.contains(cause) && !said.contains("no display"), "{said}");
         }
     }
-}
-
-fn engine() -> PluginGroupBuilder {
-    // A sleeping window would otherwise keep a frame that was drawn before its pipelines were ready.
-    DefaultPlugins
-        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
-        .disable::<TerminalCtrlCHandlerPlugin>()
-}
-
-fn add_egui(app: &mut App) {
-    app.add_plugins(EguiPlugin::default());
-    app.world_mut().resource_mut::<EguiGlobalSettings>().auto_create_primary_context = false;
-    // Otherwise a letter is missing from the first frame that uses it.
-    app.configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems));
-}
-
-pub(super) fn add_scenes(app: &mut App, scene: Scene, settings: Settings, storage: Storage) {
-    app.insert_state(scene).insert_resource(settings).insert_resource(storage).add_plugins(super::plugin);
-}
-
-fn require_adapter() -> Result<(), LaunchError> {
-    let instance = wgpu::Instance::new(wgpu::InstanceDescriptor::new_without_display_handle_from_env());
-    let adapter = bevy::tasks::block_on(instance.request_adapter(&default()));
-    adapter.map(drop).map_err(|_| LaunchError::NoAdapter)
-}
-
-/// Bevy panics when it finds no display, and winit allows no second event loop to ask with beforehand.
-fn catch_missing_display(open: impl FnOnce()) -> Result<(), LaunchError> {
-    let usual_hook = panic::take_hook();
-    panic::set_hook(Box::new(|_| {}));
-    let result = panic::catch_unwind(AssertUnwindSafe(open));
-    panic::set_hook(usual_hook);
-    result.map_err(|panic| {
-        let message = panic.downcast_ref::<String>().map_or("", String::as_str);
-        let cause = match message.rsplit_once("error: ") {
-            Some((_, cause)) => cause.trim_end_matches([' ', '}', ')', '"', '.']).replace("Misc(\"", ""),
-            None => message.lines().next().unwrap_or_default().to_owned(),
-        };
-        LaunchError::NoDisplay(cause)
-    })
 }

@@ -3,22 +3,27 @@
 use std::fmt::Display;
 
 use bevy::prelude::*;
-use bevy_egui::{EguiPrimaryContextPass, egui};
 
 use super::activity::Activity;
-use super::ui::{Room, Shell, theme};
-use super::{Layer, Phase};
+use super::order::UpdateSet;
 
 const NEWS_SECONDS: f32 = 4.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Notices>()
-        .add_systems(Update, expire_news.in_set(Phase::Advance))
-        .add_systems(EguiPrimaryContextPass, show_notices.in_set(Layer::Dialogs));
+        .add_message::<CloseNotice>()
+        .add_systems(Update, remove_notices.in_set(UpdateSet::Clocks));
 }
 
-fn expire_news(time: Res<Time>, mut notices: ResMut<Notices>, mut activity: ResMut<Activity>) {
-    notices.0.retain_mut(|notice| {
+fn remove_notices(
+    time: Res<Time>,
+    mut closed: MessageReader<CloseNotice>,
+    mut notices: ResMut<Notices>,
+    mut activity: ResMut<Activity>,
+) {
+    closed.read().for_each(|CloseNotice(text)| notices.remove(text));
+    activity.keep_awake_if(std::mem::take(&mut notices.has_new));
+    notices.list.retain_mut(|notice| {
         let Some(seconds) = &mut notice.seconds_left else { return true };
         *seconds -= time.delta_secs();
         activity.keep_awake();
@@ -26,34 +31,27 @@ fn expire_news(time: Res<Time>, mut notices: ResMut<Notices>, mut activity: ResM
     });
 }
 
-fn show_notices(room: Res<Room>, shell: Res<Shell>, mut notices: ResMut<Notices>) {
-    // An audience should not see them; problems wait until the panels are back.
-    if notices.0.is_empty() || shell.presenting {
-        return;
-    }
-    let area = egui::Area::new("notices".into()).order(egui::Order::Tooltip);
-    area.anchor(egui::Align2::CENTER_TOP, [0.0, 56.0]).show(&room.ctx, |ui| {
-        ui.set_max_width(520.0);
-        notices.0.retain(|notice| {
-            let stays = notice.seconds_left.is_none();
-            let outline = egui::Stroke::new(1.0, if stays { theme::WARNING } else { theme::ACCENT });
-            let card = theme::card().stroke(outline).show(ui, |ui| {
-                ui.label(&notice.text);
-                stays && ui.button(t!("common.close")).clicked()
-            });
-            !card.inner
-        });
-    });
-}
+/// Holds the notice's text.
+#[derive(Message)]
+pub(super) struct CloseNotice(pub String);
 
-struct Notice {
-    text: String,
-    /// A problem has none: it stays until it is closed.
+pub(super) struct Notice {
+    pub text: String,
     seconds_left: Option<f32>,
 }
 
+impl Notice {
+    /// A problem stays until it is closed.
+    pub fn is_problem(&self) -> bool {
+        self.seconds_left.is_none()
+    }
+}
+
 #[derive(Resource, Default)]
-pub(super) struct Notices(Vec<Notice>);
+pub(super) struct Notices {
+    list: Vec<Notice>,
+    has_new: bool,
+}
 
 impl Notices {
     pub fn news(&mut self, text: impl Display) {
@@ -64,8 +62,17 @@ impl Notices {
         self.add(text.to_string(), None);
     }
 
+    pub fn iter(&self) -> impl Iterator<Item = &Notice> {
+        self.list.iter()
+    }
+
     fn add(&mut self, text: String, seconds_left: Option<f32>) {
-        self.0.retain(|notice| notice.text != text);
-        self.0.push(Notice { text, seconds_left });
+        self.remove(&text);
+        self.list.push(Notice { text, seconds_left });
+        self.has_new = true;
+    }
+
+    fn remove(&mut self, text: &str) {
+        self.list.retain(|notice| notice.text != text);
     }
 }

@@ -1,10 +1,12 @@
 //! What the window remembers from one run to the next.
 
 use std::ops::RangeInclusive;
+use std::time::Duration;
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
+use super::activity::Activity;
 use super::storage::Storage;
 use crate::cube::Colour;
 use crate::solve::Method;
@@ -18,16 +20,32 @@ pub(super) const DARK_BACKGROUND: Rgb = [0x10, 0x12, 0x17];
 /// Magenta, since green is a sticker.
 pub(super) const KEYING_BACKGROUND: Rgb = [0xff, 0x00, 0xff];
 
+const SAVE_AFTER: Duration = Duration::from_secs(1);
+
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Last, save_changes);
+    app.add_systems(PostUpdate, save_changes);
 }
 
-fn save_changes(settings: Res<Settings>, storage: Res<Storage>, mut saved: Local<Option<Settings>>) {
-    let saved = saved.get_or_insert_with(|| settings.clone());
-    if *saved != *settings {
-        *saved = settings.clone();
-        let latest = saved.clone();
-        storage.edit(|stored: &mut Settings| *stored = latest);
+/// Waits for a pause, so that typing or dragging a slider does not write the file in every frame.
+fn save_changes(
+    settings: Res<Settings>,
+    time: Res<Time<Real>>,
+    mut storage: ResMut<Storage>,
+    mut activity: ResMut<Activity>,
+    mut known: Local<Option<Settings>>,
+    mut due: Local<Option<Duration>>,
+) {
+    let known = known.get_or_insert_with(|| settings.clone());
+    if *known != *settings {
+        *known = settings.clone();
+        storage.postpone(settings.clone());
+        *due = Some(time.elapsed() + SAVE_AFTER);
+    }
+    if due.is_some() {
+        activity.check_back(true);
+    }
+    if due.take_if(|due| time.elapsed() >= *due).is_some() {
+        storage.save_postponed();
     }
 }
 
@@ -141,12 +159,12 @@ pub(crate) enum Language {
 }
 
 impl Language {
-    /// Switches every text to the chosen language, or else to the system's.
+    /// Switches this thread's texts to the chosen language, or else to the system's.
     pub fn activate(choice: Option<Language>) {
         let korean = match choice {
             Some(language) => language == Language::Korean,
             None => sys_locale::get_locale().is_some_and(|tag| tag.split(['-', '_']).next() == Some("ko")),
         };
-        rust_i18n::set_locale(if korean { "ko" } else { "en" });
+        crate::language::set_for_thread(if korean { "ko" } else { "en" });
     }
 }

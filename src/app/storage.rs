@@ -1,73 +1,125 @@
 //! Saves documents in order on a thread of its own, so that a slow disk holds no frame up.
 
-use std::collections::HashSet;
+use std::any::Any;
+use std::collections::{HashMap, HashSet};
+use std::fmt::Display;
 use std::sync::mpsc::{Sender, channel};
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread::JoinHandle;
 
 use bevy::prelude::*;
 
-use super::Phase;
+use super::activity::Activity;
+use super::job::catch_death;
 use super::notices::Notices;
+use super::order::UpdateSet;
 use crate::store::{Document, Store};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, report_problems.in_set(Phase::Act));
+    app.add_systems(Update, report_problems.in_set(UpdateSet::Clocks));
 }
 
 /// Each problem is told once: a read-only folder would otherwise interrupt every keystroke.
-fn report_problems(storage: Res<Storage>, mut told: Local<HashSet<String>>, mut notices: ResMut<Notices>) {
-    let Ok(mut problems) = storage.problems.0.try_lock() else { return };
-    for problem in problems.drain(..).filter(|problem| told.insert(problem.clone())) {
-        notices.problem(problem);
+fn report_problems(
+    storage: Res<Storage>,
+    mut told: Local<HashSet<String>>,
+    mut notices: ResMut<Notices>,
+    mut activity: ResMut<Activity>,
+) {
+    if storage.is_writing() {
+        activity.check_back(true);
     }
-}
-
-#[derive(Clone, Default)]
-struct Problems(Arc<Mutex<Vec<String>>>);
-
-impl Problems {
-    fn note(&self, problem: Option<impl ToString>) {
-        if let Ok(mut problems) = self.0.lock() {
-            problems.extend(problem.map(|problem| problem.to_string()));
+    for problem in storage.outcomes.lock().problems.drain(..).map(|problem| problem.to_string()) {
+        if told.insert(problem.clone()) {
+            notices.problem(problem);
         }
     }
 }
 
-type Write = Box<dyn FnOnce() + Send>;
+type Write = Box<dyn FnOnce() + Send + Sync>;
 
 #[derive(Resource)]
 pub(super) struct Storage {
     store: Store,
-    problems: Problems,
+    outcomes: SharedOutcomes,
     writer: Option<(Sender<Write>, JoinHandle<()>)>,
+    postponed: Option<Write>,
 }
 
 impl Storage {
     pub fn new(store: Store) -> Storage {
         let (sender, writes) = channel::<Write>();
         let thread = std::thread::spawn(move || writes.into_iter().for_each(|write| write()));
-        Storage { store, problems: Problems::default(), writer: Some((sender, thread)) }
+        Storage { store, outcomes: default(), writer: Some((sender, thread)), postponed: None }
     }
 
     pub fn load<D: Document>(&self) -> D {
         let (document, problem) = self.store.load();
-        self.problems.note(problem);
+        self.outcomes.lock().note(problem);
         document
     }
 
-    /// Edits the document as it is on disk now, which keeps what another window has added to it.
-    pub fn edit<D: Document + 'static>(&self, change: impl FnOnce(&mut D) + Send + 'static) {
-        let (store, problems) = (self.store.clone(), self.problems.clone());
-        let write = move || {
-            let (mut document, problem) = store.load::<D>();
-            problems.note(problem);
-            change(&mut document);
-            problems.note(store.save(&document).err());
-        };
+    /// Changes the window's copy now, and then the stored document, to which another window may have added.
+    pub fn update<D: Document + Send + 'static>(
+        &self,
+        copy: &mut D,
+        change: impl Fn(&mut D) + Send + Sync + 'static,
+    ) {
+        change(copy);
+        self.send(self.prepare(change));
+    }
+
+    /// Replaces the window's copy by the stored document once every update has landed. Says whether it did.
+    pub fn refresh<D: Document + 'static>(&self, copy: &mut D) -> bool {
+        let mut outcomes = self.outcomes.lock();
+        if outcomes.writes_under_way > 0 || outcomes.incomplete.contains(D::FILE) {
+            return false;
+        }
+        let stored = outcomes.stored.remove(D::FILE).and_then(|stored| stored.downcast().ok());
+        stored.map(|stored| *copy = *stored).is_some()
+    }
+
+    /// Saves the document at [`Storage::save_postponed`] or when the window closes, unless a newer one comes.
+    pub fn postpone<D: Document + Send + Sync + 'static>(&mut self, document: D) {
+        self.postponed = Some(self.prepare(|stored| *stored = document));
+    }
+
+    pub fn save_postponed(&mut self) {
+        if let Some(write) = self.postponed.take() {
+            self.send(write);
+        }
+    }
+
+    pub fn is_writing(&self) -> bool {
+        self.outcomes.lock().writes_under_way > 0
+    }
+
+    fn prepare<D: Document + Send + 'static>(
+        &self,
+        change: impl FnOnce(&mut D) + Send + Sync + 'static,
+    ) -> Write {
+        let (store, outcomes) = (self.store.clone(), self.outcomes.clone());
+        Box::new(move || {
+            let mut updated = (None, None);
+            let death = catch_death(|| updated = store.update(change)).err();
+            let mut outcomes = outcomes.lock();
+            match updated {
+                (Some(stored), None) => drop(outcomes.stored.insert(D::FILE, Box::new(stored))),
+                (_, problem) => {
+                    outcomes.incomplete.insert(D::FILE);
+                    outcomes.note(problem);
+                }
+            }
+            outcomes.note(death);
+            outcomes.writes_under_way -= 1;
+        })
+    }
+
+    fn send(&self, write: Write) {
         if let Some((sender, _)) = &self.writer {
+            self.outcomes.lock().writes_under_way += 1;
             // The thread lives as long as the sender does.
-            let _ = sender.send(Box::new(write));
+            let _ = sender.send(write);
         }
     }
 }
@@ -75,9 +127,83 @@ impl Storage {
 impl Drop for Storage {
     /// Lets the last writes land before the program ends.
     fn drop(&mut self) {
+        self.save_postponed();
         if let Some((sender, thread)) = self.writer.take() {
             drop(sender);
             let _ = thread.join();
         }
+    }
+}
+
+/// What the writing thread has to tell. Documents go by their files' names.
+#[derive(Default)]
+struct Outcomes {
+    writes_under_way: usize,
+    stored: HashMap<&'static str, Box<dyn Any + Send>>,
+    /// The files that lack something which the window's copy has.
+    incomplete: HashSet<&'static str>,
+    problems: Vec<Box<dyn Display + Send>>,
+}
+
+impl Outcomes {
+    fn note(&mut self, problem: Option<impl Display + Send + 'static>) {
+        self.problems.extend(problem.map(|problem| Box::new(problem) as _));
+    }
+}
+
+#[derive(Clone, Default)]
+struct SharedOutcomes(Arc<Mutex<Outcomes>>);
+
+impl SharedOutcomes {
+    fn lock(&self) -> MutexGuard<'_, Outcomes> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde::{Deserialize, Serialize};
+
+    use super::*;
+
+    #[derive(Default, Serialize, Deserialize)]
+    struct Numbers(Vec<u32>);
+
+    impl Document for Numbers {
+        const FILE: &str = "numbers.json";
+        const VERSION: u32 = 1;
+    }
+
+    fn add(storage: &Storage, copy: &mut Numbers, number: u32) {
+        storage.update(copy, move |numbers| numbers.0.push(number));
+        assert_eq!(copy.0.last(), Some(&number));
+        while storage.is_writing() {
+            std::thread::yield_now();
+        }
+        storage.refresh(copy);
+    }
+
+    #[test]
+    fn a_window_gets_what_another_has_stored() {
+        let home = tempfile::tempdir().unwrap();
+        let [one, other] = [(); 2].map(|()| Storage::new(Store::at(home.path().into())));
+        let (mut ours, mut theirs) = (one.load(), other.load());
+        add(&one, &mut ours, 1);
+        add(&other, &mut theirs, 2);
+        add(&one, &mut ours, 3);
+        assert_eq!((ours.0, theirs.0), (vec![1, 2, 3], vec![1, 2]));
+    }
+
+    #[test]
+    fn what_could_not_be_stored_stays_in_the_window() {
+        let folder = tempfile::tempdir().unwrap();
+        let home = folder.path().join("home");
+        std::fs::write(&home, "a file in the folder's way").unwrap();
+        let (storage, mut numbers) = (Storage::new(Store::at(home.clone())), Numbers::default());
+        add(&storage, &mut numbers, 1);
+        assert_eq!(storage.outcomes.lock().problems.len(), 1);
+        std::fs::remove_file(home).unwrap();
+        add(&storage, &mut numbers, 2);
+        assert_eq!(numbers.0, [1, 2]);
     }
 }

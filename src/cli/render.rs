@@ -7,10 +7,10 @@ use super::report::{CommandResult, Failure, progress_bar, seed_or_fresh};
 use super::solve::{Cross, parse_cross};
 use super::state::read_cube;
 use crate::Cancel;
-use crate::app::export::film::{Film, Subject};
-use crate::app::export::{ExportError, Format, render};
-use crate::app::pusher::show::Playbill;
+use crate::app::clip::Clip;
+use crate::app::export::{ExportError, Film, Format};
 use crate::app::settings::{Language, Rgb, SPEEDS, Settings};
+use crate::app::{cube, pusher};
 use crate::solve::{Method, Options, Outcome, reconstruction, solve};
 
 #[derive(clap::Subcommand, Debug)]
@@ -89,8 +89,7 @@ fn parse_colour(text: &str) -> Result<Rgb, String> {
 pub(crate) fn run(args: Args) -> CommandResult {
     match args {
         Args::Pusher { names, seed, output } => {
-            let bill = Playbill::fair(names.require()?, seed_or_fresh(seed));
-            output.write(Subject::draw(bill))
+            output.write(pusher::clip::of_draw(names.require()?, seed_or_fresh(seed)))
         }
         Args::Cube { moves, method, cross, stage, output } => {
             let pasted = read_cube(&moves.join(" "))?;
@@ -113,7 +112,7 @@ pub(crate) fn run(args: Args) -> CommandResult {
                     Failure::BadInput(format!("this solve has no stage {name:?}; it has {}", names()))
                 })
             });
-            output.write(Subject::solve(start, solution, stage.transpose()?))?;
+            output.write(cube::clip::of_solve(start, solution, stage.transpose()?))?;
             match outcome {
                 Outcome::Solved => Ok(()),
                 _ => Err(Failure::Unmet("the solver got stuck; the file shows how far it came".to_owned())),
@@ -123,22 +122,23 @@ pub(crate) fn run(args: Args) -> CommandResult {
 }
 
 impl Output {
-    fn write(self, subject: Subject) -> CommandResult {
-        let format = Format::of(&self.output).map_err(Failure::bad_input)?;
+    fn write(self, clip: Box<dyn Clip>) -> CommandResult {
+        Language::activate(Some(self.language));
+        let unknown = || Failure::bad_input(ExportError::UnknownFormat(self.output.clone()));
+        let format = Format::of(&self.output).ok_or_else(unknown)?;
         // The window's settings are left out, so that one command gives one film everywhere.
         let usual = Settings::default();
         let background = self.background.unwrap_or(usual.background);
         let settings = Settings { background, cube_speed: self.speed, pusher_speed: self.speed, ..usual };
         let (size, fps) = (self.size.unwrap_or(format.usual_size()), self.fps.unwrap_or(format.usual_fps()));
-        let film = Film { subject, settings, size, fps, at: self.at };
+        let film = Film { clip: clip.into(), settings, format, size, fps, at: self.at };
 
         let cancel = Cancel::default();
         let on_interrupt = cancel.clone();
-        // Without the handler, Ctrl+C only leaves the temporary file behind.
+        // Without the handler, Ctrl+C only leaves the draft behind.
         let _ = ctrlc::set_handler(move || on_interrupt.cancel());
         let bar = progress_bar(0);
-        Language::activate(Some(self.language));
-        let result = render(&film, &self.output, &cancel, &|done, total| {
+        let result = film.render(&self.output, &cancel, &|done, total| {
             bar.set_length(total as u64);
             bar.set_position(done as u64);
         });

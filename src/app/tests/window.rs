@@ -10,14 +10,14 @@ use bevy::prelude::*;
 use bevy::winit::{EventLoopProxy, EventLoopProxyWrapper, WinitUserEvent};
 use bevy_egui::{EguiContext, EguiOutput, egui};
 
-use super::PATIENCE;
-use crate::app::Scene;
+use super::harness::PATIENCE;
 use crate::app::activity::Activity;
 use crate::app::camera::Viewpoint;
 use crate::app::cube::orbit::Orbit;
 use crate::app::cube::{CubePlayer, session as cube};
 use crate::app::launch::{Opening, window_app};
 use crate::app::pusher::session as pusher;
+use crate::app::scene::Scene;
 use crate::app::settings::Settings;
 use crate::app::ui::{Dialog, Shell};
 use crate::cube::{Cube, format_moves};
@@ -57,7 +57,7 @@ impl User {
         std::thread::spawn(move || {
             let mut app =
                 window_app(Opening::Cube { text: None, method: None }, false, Store::none()).unwrap();
-            rust_i18n::set_locale("en");
+            crate::language::set_for_thread("en");
             opened.send((**app.world().resource::<EventLoopProxyWrapper>()).clone()).unwrap();
             app.insert_resource(Questions(Mutex::new(asked))).add_systems(Last, answer).run();
         });

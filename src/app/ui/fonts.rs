@@ -8,16 +8,17 @@ use bevy_egui::egui::{Event, FontData, FontDefinitions, FontFamily, ImeEvent};
 use bevy_egui::{EguiContext, EguiInput};
 
 use super::theme;
-use crate::app::Phase;
 use crate::app::activity::Activity;
 use crate::app::job::{Job, take_result};
+use crate::app::notices::Notices;
+use crate::app::order::UpdateSet;
 
 const REGULAR: &[u8] = include_bytes!("../../../assets/fonts/Pretendard-Regular.otf");
 const SEMI_BOLD: &[u8] = include_bytes!("../../../assets/fonts/Pretendard-SemiBold.otf");
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Fonts>()
-        .add_systems(Update, (cover_typing, install_fonts).chain().in_set(Phase::Pose));
+        .add_systems(Update, (cover_typing, install_fonts).chain().in_set(UpdateSet::Transforms));
 }
 
 fn cover_typing(input: Single<&EguiInput>, mut fonts: ResMut<Fonts>) {
@@ -35,8 +36,9 @@ fn install_fonts(
     mut fonts: ResMut<Fonts>,
     mut context: Single<&mut EguiContext>,
     mut activity: ResMut<Activity>,
+    mut notices: ResMut<Notices>,
 ) {
-    if let Some(definitions) = take_result(&mut fonts.search) {
+    if let Some(definitions) = take_result(&mut fonts.search, &mut notices) {
         fonts.definitions = definitions;
         fonts.installed = false;
     }

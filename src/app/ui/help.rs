@@ -3,53 +3,36 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, RichText};
 
-use super::{Dialog, Room, Shell, theme, widgets};
+use super::free_space::FreeSpace;
+use super::shell::{Dialog, Shell, ShellAction};
+use super::{theme, widgets};
+use crate::app::keys;
+use crate::app::scene::Scene;
 
-pub(super) fn show(room: Res<Room>, mut shell: ResMut<Shell>) {
+pub(super) fn show(space: Res<FreeSpace>, shell: Res<Shell>, mut actions: MessageWriter<ShellAction>) {
     if shell.dialog != Some(Dialog::Keys) {
         return;
     }
-    let everywhere = [
-        ("1  2", t!("keys.scenes")),
-        ("P  F5", t!("keys.present")),
-        ("F11", t!("keys.full_screen")),
-        ("Esc", t!("keys.leave")),
-        ("Space", t!("keys.play")),
-        ("?", t!("keys.help")),
-    ];
-    let pusher = [("Enter  PgDn", t!("keys.start")), ("R", t!("keys.replay"))];
-    let cube = [
-        ("N", t!("keys.scramble")),
-        ("Enter", t!("keys.solve")),
-        ("←  →", t!("keys.move")),
-        ("PgUp  PgDn", t!("keys.stage")),
-        ("Home  End", t!("keys.ends")),
-        ("U D R L F B", t!("keys.faces")),
-        ("M E S  X Y Z", t!("keys.slices")),
-        ("Ctrl+Z  Ctrl+Y", t!("keys.undo")),
-        ("V", t!("keys.x_ray")),
-        ("H", t!("keys.hint")),
-        ("A", t!("keys.demo")),
-    ];
-    let open = widgets::dialog(&room.ctx, &t!("shell.keys"), 780.0, |ui| {
+    let open = widgets::dialog(&space.ctx, &t!("shell.keys"), 820.0, |ui| {
         ui.columns(2, |columns| {
-            group(&mut columns[0], &t!("keys.everywhere"), &everywhere);
-            group(&mut columns[0], &t!("shell.pusher"), &pusher);
-            group(&mut columns[1], &t!("shell.cube"), &cube);
+            group(&mut columns[0], &t!("keys.everywhere"), None);
+            group(&mut columns[0], &t!("shell.pusher"), Some(Scene::Pusher));
+            group(&mut columns[1], &t!("shell.cube"), Some(Scene::Cube));
         });
         widgets::note(ui, t!("keys.mouse"));
     });
     if !open {
-        shell.dialog = None;
+        actions.write(ShellAction::CloseDialog);
     }
 }
 
-fn group(ui: &mut egui::Ui, title: &str, keys: &[(&str, std::borrow::Cow<str>)]) {
+fn group(ui: &mut egui::Ui, title: &str, scene: Option<Scene>) {
+    let os = ui.ctx().os();
     widgets::section(ui, title);
     egui::Grid::new(title).min_col_width(104.0).min_row_height(18.0).show(ui, |ui| {
-        for (key, meaning) in keys {
-            ui.label(RichText::new(*key).font(theme::bold(14.0)).color(theme::ACCENT));
-            ui.label(meaning.as_ref());
+        for row in keys::table(os).iter().filter(|row| row.scene() == scene) {
+            ui.label(RichText::new(row.keys(os)).font(theme::bold(14.0)).color(theme::ACCENT));
+            ui.label(row.label.as_ref());
             ui.end_row();
         }
     });

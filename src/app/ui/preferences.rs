@@ -3,49 +3,65 @@
 use bevy::prelude::*;
 use bevy_egui::egui;
 
-use super::{Dialog, Room, Shell, widgets};
+use super::free_space::FreeSpace;
+use super::shell::{Dialog, Shell, ShellAction};
+use super::widgets;
+use crate::app::keys::{ShellCommand, Shortcut};
 use crate::app::settings::{DARK_BACKGROUND, KEYING_BACKGROUND, Language, Palette, SCALES, Settings};
 use crate::cube::Colour;
 
-pub(super) fn show(room: Res<Room>, mut shell: ResMut<Shell>, mut settings: ResMut<Settings>) {
+pub(super) fn show(
+    space: Res<FreeSpace>,
+    shell: Res<Shell>,
+    settings: Res<Settings>,
+    mut actions: MessageWriter<ShellAction>,
+) {
     if shell.dialog != Some(Dialog::Settings) {
         return;
     }
-    let language = settings.language;
-    let open = widgets::dialog(&room.ctx, &t!("shell.settings"), 400.0, |ui| {
-        widgets::section(ui, &t!("settings.language"));
-        ui.horizontal(|ui| {
-            widgets::choice(ui, &mut settings.language, None, t!("settings.system"));
-            widgets::choice(ui, &mut settings.language, Some(Language::English), "English");
-            widgets::choice(ui, &mut settings.language, Some(Language::Korean), "한국어");
-        });
-        widgets::section(ui, &t!("settings.scale"));
-        ui.horizontal(|ui| {
-            ui.add(egui::Slider::new(&mut settings.interface_scale, SCALES).step_by(0.05).suffix("×"));
-            ui.checkbox(&mut shell.full_screen, t!("keys.full_screen"));
-        });
-        widgets::section(ui, &t!("settings.background"));
-        ui.horizontal(|ui| {
-            ui.color_edit_button_srgb(&mut settings.background);
-            widgets::choice(ui, &mut settings.background, DARK_BACKGROUND, t!("settings.dark"));
-            widgets::choice(ui, &mut settings.background, KEYING_BACKGROUND, t!("settings.keying"));
-        });
-        widgets::section(ui, &t!("settings.stickers"));
-        ui.horizontal(|ui| {
-            for colour in Colour::ALL {
-                ui.color_edit_button_srgb(&mut settings.stickers.0[colour as usize])
-                    .on_hover_text(colour.label());
-            }
-        });
-        ui.horizontal(|ui| {
-            widgets::choice(ui, &mut settings.stickers, Palette::CLASSIC, t!("settings.classic"));
-            widgets::choice(ui, &mut settings.stickers, Palette::COLOUR_BLIND, t!("settings.colour_blind"));
-        });
+    let open = widgets::dialog(&space.ctx, &t!("shell.settings"), 400.0, |ui| {
+        actions.write_batch(contents(ui, &settings, shell.full_screen).into_iter().flatten());
     });
-    if settings.language != language {
-        Language::activate(settings.language);
-    }
     if !open {
-        shell.dialog = None;
+        actions.write(ShellAction::CloseDialog);
     }
+}
+
+fn contents(ui: &mut egui::Ui, settings: &Settings, was_full_screen: bool) -> [Option<ShellAction>; 5] {
+    let Settings { mut language, mut interface_scale, mut background, mut stickers, .. } = *settings;
+    let mut full_screen = was_full_screen;
+    widgets::section(ui, &t!("settings.language"));
+    ui.horizontal(|ui| {
+        widgets::choice(ui, &mut language, None, t!("settings.system"));
+        widgets::choice(ui, &mut language, Some(Language::English), "English");
+        widgets::choice(ui, &mut language, Some(Language::Korean), "한국어");
+    });
+    widgets::section(ui, &t!("settings.scale"));
+    ui.horizontal(|ui| {
+        ui.add(egui::Slider::new(&mut interface_scale, SCALES).step_by(0.05).suffix("×"));
+        ui.checkbox(&mut full_screen, t!("keys.full_screen")).shortcut(ShellCommand::FullScreen);
+    });
+    widgets::section(ui, &t!("settings.background"));
+    ui.horizontal(|ui| {
+        ui.color_edit_button_srgb(&mut background);
+        widgets::choice(ui, &mut background, DARK_BACKGROUND, t!("settings.dark"));
+        widgets::choice(ui, &mut background, KEYING_BACKGROUND, t!("settings.keying"));
+    });
+    widgets::section(ui, &t!("settings.stickers"));
+    ui.horizontal(|ui| {
+        for colour in Colour::ALL {
+            ui.color_edit_button_srgb(&mut stickers.0[colour as usize]).on_hover_text(colour.label());
+        }
+    });
+    ui.horizontal(|ui| {
+        widgets::choice(ui, &mut stickers, Palette::CLASSIC, t!("settings.classic"));
+        widgets::choice(ui, &mut stickers, Palette::COLOUR_BLIND, t!("settings.colour_blind"));
+    });
+    [
+        (language != settings.language).then_some(ShellAction::SetLanguage(language)),
+        (interface_scale != settings.interface_scale).then_some(ShellAction::SetScale(interface_scale)),
+        (full_screen != was_full_screen).then_some(ShellAction::Run(ShellCommand::FullScreen)),
+        (background != settings.background).then_some(ShellAction::SetBackground(background)),
+        (stickers != settings.stickers).then_some(ShellAction::SetStickers(stickers)),
+    ]
 }

@@ -2,43 +2,71 @@
 
 use std::time::Duration;
 
+use bevy::camera::RenderTarget;
+use bevy::log::LogPlugin;
 use bevy::prelude::*;
 use bevy::render::RenderApp;
+use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 use bevy::render::render_asset::RenderAssets;
-use bevy::render::render_resource::PipelineCache;
+use bevy::render::render_resource::{PipelineCache, TextureFormat, TextureUsages};
 use bevy::render::renderer::{RenderDevice, RenderQueue};
 use bevy::render::texture::GpuImage;
 use bevy::time::TimeUpdateStrategy;
+use bevy::window::ExitCondition;
+use bevy::winit::WinitPlugin;
 
-use super::ExportError;
-use super::film::Film;
-use crate::app::launch::offscreen_app;
+use super::error::ExportError;
+use crate::app::clip::Clip;
+use crate::app::engine;
+use crate::app::notices::Notices;
+use crate::app::plugins::add_scenes;
 use crate::app::settings::Settings;
+use crate::app::storage::Storage;
 use crate::app::ui::Shell;
 use crate::app::ui::fonts::Fonts;
+use crate::store::Store;
 
 /// Frames in a row with nothing left to load, after which the picture is taken to be whole.
 const STEADY_FRAMES: usize = 4;
 const MOST_WARM_UP_FRAMES: usize = 2000;
 const SKIP_STEP_SECONDS: f32 = 1.0 / 30.0;
 
-pub(in crate::app) struct Studio {
+pub(in crate::app) struct OffscreenApp {
     pub app: App,
     canvas: Handle<Image>,
     warm: bool,
 }
 
-impl Studio {
-    pub fn new(film: &Film) -> Result<Studio, ExportError> {
-        let settings = Settings { interface_scale: 1.0, ..film.settings.clone() };
-        let (mut app, canvas) = offscreen_app(film.scene(), settings, UVec2::from(film.size))?;
+impl OffscreenApp {
+    /// It draws into an image of this size whenever it is updated, and stores nothing.
+    pub fn new(clip: &dyn Clip, settings: &Settings, size: [u32; 2]) -> Result<OffscreenApp, ExportError> {
+        let mut app = App::new();
+        app.add_plugins(
+            engine::bevy_plugins()?
+                .set(WindowPlugin {
+                    primary_window: None,
+                    exit_condition: ExitCondition::DontExit,
+                    ..default()
+                })
+                .disable::<WinitPlugin>()
+                .disable::<LogPlugin>()
+                .disable::<PipelinedRenderingPlugin>(),
+        );
+        engine::add_egui(&mut app);
+        let settings = Settings { interface_scale: 1.0, ..settings.clone() };
+        add_scenes(&mut app, clip.scene(), settings, Storage::new(Store::none()));
+        let canvas = add_canvas(&mut app, size);
+        app.finish();
+        app.cleanup();
+        engine::run_systems_on_one_thread(&mut app);
+
         let world = app.world_mut();
         world.resource_mut::<Shell>().presenting = true;
         world.resource_mut::<Time<Virtual>>().set_max_delta(Duration::from_secs(2));
-        film.set_up(world);
-        let mut studio = Studio { app, canvas, warm: false };
-        studio.update(0.0);
-        Ok(studio)
+        clip.set_up(world);
+        let mut offscreen = OffscreenApp { app, canvas, warm: false };
+        offscreen.update(0.0);
+        Ok(offscreen)
     }
 
     fn update(&mut self, seconds: f32) {
@@ -87,7 +115,7 @@ impl Studio {
     }
 
     /// Moves the clock on, and returns the picture as rows of RGBA.
-    pub fn shoot(&mut self, seconds: f32) -> Result<Vec<u8>, ExportError> {
+    pub fn capture(&mut self, seconds: f32) -> Result<Vec<u8>, ExportError> {
         if !self.warm {
             self.warm_up()?;
         }
@@ -95,6 +123,15 @@ impl Studio {
         if self.app.should_exit().is_some() {
             return Err(ExportError::Graphics("it refused to draw; a smaller size may help".into()));
         }
+        if let Some(problem) =
+            self.app.world().resource::<Notices>().iter().find(|notice| notice.is_problem())
+        {
+            return Err(ExportError::Scene(problem.text.clone()));
+        }
+        self.read_canvas()
+    }
+
+    fn read_canvas(&self) -> Result<Vec<u8>, ExportError> {
         let world = self.render_world();
         let lost = || ExportError::Graphics("the picture was lost".into());
         let texture = &world.resource::<RenderAssets<GpuImage>>().get(&self.canvas).ok_or_else(lost)?.texture;
@@ -126,4 +163,15 @@ impl Studio {
             .collect::<Vec<_>>()
             .concat())
     }
+}
+
+fn add_canvas(app: &mut App, [width, height]: [u32; 2]) -> Handle<Image> {
+    let mut canvas = Image::new_target_texture(width, height, TextureFormat::Rgba8UnormSrgb, None);
+    canvas.texture_descriptor.usage |= TextureUsages::COPY_SRC;
+    let canvas = app.world_mut().resource_mut::<Assets<Image>>().add(canvas);
+    let target = RenderTarget::from(canvas.clone());
+    app.add_systems(Startup, move |camera: Single<Entity, With<Camera>>, mut commands: Commands| {
+        commands.entity(*camera).insert(target.clone());
+    });
+    canvas
 }

@@ -1,0 +1,28 @@
+//! What a scene hands over to be exported.
+
+use bevy::prelude::World;
+
+use super::scene::Scene;
+use super::settings::Settings;
+
+/// A solve or a draw, with all that a second app needs to play it.
+pub(crate) trait Clip: Send + Sync {
+    fn scene(&self) -> Scene;
+
+    /// Its length, at the speed in the settings.
+    fn seconds(&self, settings: &Settings) -> f32;
+
+    /// The second at which a picture is taken, given the length.
+    fn best_still(&self, seconds: f32, settings: &Settings) -> f32;
+
+    /// Puts it at its start, in an app that has not been updated yet.
+    fn set_up(&self, world: &mut World);
+}
+
+/// How much of what is on screen is wanted.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Part {
+    Moment,
+    Stage,
+    Whole,
+}

@@ -1,0 +1,133 @@
+//! Frames go straight to their encoder and into a draft, which takes the file's name when it is whole.
+
+mod gif;
+mod mp4;
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use image::ImageEncoder;
+
+use self::gif::Gif;
+use super::error::ExportError;
+use super::format::Format;
+use crate::store::Draft;
+use mp4::Mp4;
+
+pub(super) struct Encoder {
+    // Dropped first, so that ffmpeg has let go of the draft when that is removed.
+    sink: Sink,
+    draft: Draft,
+    path: PathBuf,
+    size: [u32; 2],
+}
+
+enum Sink {
+    Png,
+    Gif(Gif),
+    Mp4(Mp4),
+}
+
+impl Encoder {
+    pub fn create(path: &Path, format: Format, size: [u32; 2], fps: u32) -> Result<Encoder, ExportError> {
+        let failed = |error| ExportError::Write(path.to_owned(), error);
+        let draft = Draft::beside(path).map_err(failed)?;
+        let sink = match format {
+            Format::Png => Sink::Png,
+            Format::Gif => Sink::Gif(
+                draft.file().try_clone().and_then(|file| Gif::new(file, size, fps)).map_err(failed)?,
+            ),
+            Format::Mp4 => match mp4::has_h264(Command::new("ffmpeg")) {
+                Ok(true) => {
+                    Sink::Mp4(Mp4::start(Command::new("ffmpeg"), draft.path(), size, fps).map_err(failed)?)
+                }
+                Ok(false) => return Err(ExportError::NoH264),
+                Err(error) if error.kind() == io::ErrorKind::NotFound => return Err(ExportError::NoFfmpeg),
+                Err(error) => return Err(failed(error)),
+            },
+        };
+        Ok(Encoder { sink, draft, path: path.to_owned(), size })
+    }
+
+    pub fn write(&mut self, rgba: Vec<u8>) -> Result<(), ExportError> {
+        let written = match &mut self.sink {
+            Sink::Png => png(&rgba, self.size).and_then(|png| self.draft.file().write_all(&png)),
+            Sink::Gif(gif) => gif.write(rgba),
+            Sink::Mp4(mp4) => mp4.write(&rgba),
+        };
+        written.map_err(|error| ExportError::Write(self.path.clone(), error))
+    }
+
+    pub fn finish(self) -> Result<(), ExportError> {
+        let closed = match self.sink {
+            Sink::Png => Ok(()),
+            Sink::Gif(gif) => gif.finish(),
+            Sink::Mp4(mp4) => mp4.finish(),
+        };
+        closed.and_then(|()| self.draft.commit()).map_err(|error| ExportError::Write(self.path, error))
+    }
+}
+
+/// Made in memory, since the encoder ignores a failure to write its last bytes.
+fn png(rgba: &[u8], [width, height]: [u32; 2]) -> io::Result<Vec<u8>> {
+    let rgb: Vec<u8> = rgba.chunks_exact(4).flat_map(|pixel| &pixel[..3]).copied().collect();
+    let mut png = Vec::new();
+    let encoder = image::codecs::png::PngEncoder::new(&mut png);
+    encoder.write_image(&rgb, width, height, image::ExtendedColorType::Rgb8).map_err(io::Error::other)?;
+    Ok(png)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs::File;
+
+    use super::*;
+
+    const SIZE: [u32; 2] = [8, 4];
+
+    fn picture(lit: usize) -> Vec<u8> {
+        (0..32).flat_map(|index| if index == lit { [255, 0, 0, 255] } else { [0, 0, 200, 255] }).collect()
+    }
+
+    #[test]
+    fn a_gif_replays_its_frames_and_keeps_its_length() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("film.gif");
+        let mut encoder = Encoder::create(&path, Format::Gif, SIZE, 30).unwrap();
+        let pictures = [picture(3), picture(3), picture(20)];
+        pictures.iter().for_each(|picture| encoder.write(picture.clone()).unwrap());
+        assert!(!path.exists());
+        encoder.finish().unwrap();
+
+        let mut options = ::gif::DecodeOptions::new();
+        options.set_color_output(::gif::ColorOutput::RGBA);
+        let mut decoder = options.read_info(File::open(&path).unwrap()).unwrap();
+        let (mut screen, mut hundredths) = (vec![0; 32 * 4], 0);
+        for picture in pictures {
+            let frame = decoder.read_next_frame().unwrap().unwrap();
+            hundredths += frame.delay;
+            for (index, pixel) in frame.buffer.chunks(4).enumerate().filter(|(_, pixel)| pixel[3] > 0) {
+                let (x, y) = (
+                    frame.left as usize + index % frame.width as usize,
+                    frame.top as usize + index / frame.width as usize,
+                );
+                screen[(y * 8 + x) * 4..][..4].copy_from_slice(pixel);
+            }
+            assert_eq!(screen, picture);
+        }
+        assert_eq!(hundredths, 10);
+    }
+
+    #[test]
+    fn an_abandoned_film_leaves_nothing_and_spares_the_old_file() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("film.gif");
+        std::fs::write(&path, "the old film").unwrap();
+        let mut encoder = Encoder::create(&path, Format::Gif, SIZE, 25).unwrap();
+        encoder.write(picture(0)).unwrap();
+        drop(encoder);
+        assert_eq!(std::fs::read_dir(folder.path()).unwrap().count(), 1);
+        assert_eq!(std::fs::read(&path).unwrap(), b"the old film");
+    }
+}

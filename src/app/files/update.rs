@@ -1,0 +1,97 @@
+//! The one place where a request for a file moves on.
+
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+
+use super::state::{FileAction, FileChosen, Files, Purpose, Request, Step};
+use crate::app::activity::Activity;
+use crate::app::job::Job;
+use crate::app::notices::Notices;
+use crate::store::write_atomically;
+
+pub(super) fn apply_actions(
+    mut actions: MessageReader<FileAction>,
+    mut files: ResMut<Files>,
+    mut chosen: MessageWriter<FileChosen>,
+    mut notices: ResMut<Notices>,
+    mut activity: ResMut<Activity>,
+) {
+    for action in actions.read() {
+        activity.keep_awake();
+        match action {
+            FileAction::Dropped(paths) => match &paths[..] {
+                [path] => _ = chosen.write(FileChosen::ToOpen(path.clone())),
+                _ => notices.problem(t!("files.one_at_a_time")),
+            },
+            FileAction::Cancel => files.request = None,
+            action => {
+                if let Some(path) = files.request.as_mut().and_then(|request| advance(request, action)) {
+                    chosen.write_batch(deliver(&mut files, path));
+                }
+            }
+        }
+    }
+}
+
+/// Gives the path once it is settled.
+fn advance(request: &mut Request, action: &FileAction) -> Option<PathBuf> {
+    let (path, may_replace) = match (action, &request.step) {
+        (FileAction::Picked(picked), _) => {
+            let path = request.purpose.completed(picked);
+            let was_asked_about = path == *picked;
+            (path, was_asked_about)
+        }
+        (FileAction::AcceptTyped, Step::Typing(typed)) => (request.purpose.completed(typed.as_ref()), false),
+        (FileAction::Replace, Step::Confirming(path)) => (path.clone(), true),
+        (FileAction::Type(text), _) => {
+            request.step = Step::Typing(text.clone());
+            return None;
+        }
+        (FileAction::AskAgain, Step::Confirming(path)) => {
+            if let Purpose::Save { name, .. } = &mut request.purpose {
+                name.clone_from(path);
+            }
+            request.step = Step::New;
+            return None;
+        }
+        _ => return None,
+    };
+    if matches!(request.purpose, Purpose::Save { .. }) && !may_replace && path.exists() {
+        request.step = Step::Confirming(path);
+        return None;
+    }
+    Some(path)
+}
+
+fn deliver(files: &mut Files, path: PathBuf) -> Option<FileChosen> {
+    match files.request.take()?.purpose {
+        Purpose::Open(_) => Some(FileChosen::ToOpen(path)),
+        Purpose::Save { bytes: None, .. } => Some(FileChosen::ToExport(path)),
+        Purpose::Save { bytes: Some(bytes), .. } => {
+            files.writes.push(Job::spawn(move |_| {
+                let result = write_atomically(&path, &bytes);
+                (path, result)
+            }));
+            None
+        }
+    }
+}
+
+pub(super) fn follow_writes(
+    mut files: ResMut<Files>,
+    mut notices: ResMut<Notices>,
+    mut activity: ResMut<Activity>,
+) {
+    activity.keep_awake_if(!files.writes.is_empty());
+    files.writes.retain_mut(|write| {
+        match write.poll(&mut notices) {
+            Some((path, Ok(()))) => notices.news(t!("files.saved", path = path.display())),
+            Some((path, Err(cause))) => {
+                notices.problem(t!("files.unwritable", path = path.display(), cause = cause))
+            }
+            None => return write.is_running(),
+        }
+        false
+    });
+}

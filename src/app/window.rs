@@ -1,0 +1,103 @@
+//! The system's window: its first size, full screen, and resting while nobody can see it.
+
+use std::time::{Duration, Instant};
+
+use bevy::ecs::system::{NonSendMarker, SystemParam};
+use bevy::prelude::*;
+use bevy::window::{PrimaryWindow, WindowMode, WindowOccluded, WindowResizeConstraints};
+use bevy::winit::WINIT_WINDOWS;
+
+use super::ui::Shell;
+use super::ui::theme::SMALLEST_WINDOW;
+
+const USUAL_SIZE: Vec2 = Vec2::new(1280.0, 720.0);
+/// In points: a title bar, and a task bar or dock below a centred window. winit does not give the work area.
+const DESKTOP_MARGIN: Vec2 = Vec2::new(32.0, 136.0);
+/// A hidden window has no display to wait for, so it waits this long for each frame instead.
+const HIDDEN_FRAME: Duration = Duration::from_millis(50);
+
+/// It stays invisible until it has been fitted to its monitor.
+pub(super) fn primary_window() -> Window {
+    Window { title: "Twistfall".into(), name: Some("twistfall".into()), visible: false, ..default() }
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Startup, fit_to_monitor)
+        .add_systems(PostUpdate, follow_full_screen)
+        .add_systems(First, rest_while_hidden.before(bevy::time::TimeSystems));
+}
+
+/// winit's own window, which an export and the tests do not have.
+#[derive(SystemParam)]
+pub(super) struct NativeWindow<'w, 's> {
+    primary: Query<'w, 's, Entity, With<PrimaryWindow>>,
+    _on_main_thread: NonSendMarker,
+}
+
+impl NativeWindow<'_, '_> {
+    pub fn with<R>(&self, read: impl FnOnce(&winit::window::Window) -> R) -> Option<R> {
+        let entity = self.primary.single().ok()?;
+        WINIT_WINDOWS.with_borrow(|windows| windows.get_window(entity).map(|window| read(window)))
+    }
+}
+
+fn fit_to_monitor(native: NativeWindow, mut window: Single<&mut Window, With<PrimaryWindow>>) {
+    // Wayland names no monitor for a window that has not been drawn.
+    let monitor =
+        native.with(|window| window.current_monitor().or_else(|| window.available_monitors().next()));
+    let size = monitor.flatten().map_or(USUAL_SIZE, |monitor| {
+        let points = monitor.size().to_logical::<f32>(monitor.scale_factor());
+        first_size(Vec2::new(points.width, points.height))
+    });
+    window.resolution.set(size.x, size.y);
+    window.resize_constraints = WindowResizeConstraints {
+        min_width: SMALLEST_WINDOW.x.min(size.x),
+        min_height: SMALLEST_WINDOW.y.min(size.y),
+        ..default()
+    };
+    window.position.center(MonitorSelection::Current);
+    window.visible = true;
+}
+
+/// The usual size, or the largest of its shape that fits a monitor of this many points.
+fn first_size(monitor: Vec2) -> Vec2 {
+    (USUAL_SIZE * ((monitor - DESKTOP_MARGIN) / USUAL_SIZE).min_element().clamp(0.4, 1.0)).round()
+}
+
+fn follow_full_screen(shell: Res<Shell>, mut window: Single<&mut Window, With<PrimaryWindow>>) {
+    let full = WindowMode::BorderlessFullscreen(MonitorSelection::Current);
+    let wanted = if shell.full_screen { full } else { WindowMode::Windowed };
+    if window.mode != wanted {
+        window.mode = wanted;
+    }
+}
+
+/// A solve or a draw plays on, in few frames and with nothing drawn.
+fn rest_while_hidden(
+    native: NativeWindow,
+    mut occlusions: MessageReader<WindowOccluded>,
+    mut camera: Single<&mut Camera>,
+    mut covered: Local<bool>,
+    mut last_frame: Local<Option<Instant>>,
+) {
+    *covered = occlusions.read().last().map_or(*covered, |change| change.occluded);
+    let hidden = *covered || native.with(|window| window.is_minimized()).flatten() == Some(true);
+    camera.is_active = !hidden;
+    if let Some(last_frame) = last_frame.filter(|_| hidden) {
+        std::thread::sleep(HIDDEN_FRAME.saturating_sub(last_frame.elapsed()));
+    }
+    *last_frame = Some(Instant::now());
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_first_window_fits_a_1080p_monitor_at_any_scale() {
+        for (scale, size) in [(1.0, [1280, 720]), (1.25, [1280, 720]), (1.5, [1038, 584]), (2.0, [718, 404])]
+        {
+            assert_eq!(first_size(Vec2::new(1920.0, 1080.0) / scale).as_uvec2().to_array(), size);
+        }
+    }
+}
