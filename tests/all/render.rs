@@ -25,6 +25,7 @@ fn bad_options_name_their_cause_and_leave_no_file() {
     let folder = tempdir().unwrap();
     for (options, cause) in [
         (&["-o", "solve.avi"][..], ".png, .gif or .mp4"),
+        (&["-o", "-"], ".png, .gif or .mp4"),
         (&["-o", "solve.png", "--size", "wide"], "1920x1080"),
         (&["-o", "solve.png", "--size", "0x100"], "from 64 to 8192"),
         (&["-o", "solve.gif", "--fps", "60"], "1 to 50"),
@@ -42,6 +43,45 @@ fn bad_options_name_their_cause_and_leave_no_file() {
     }
 }
 
+/// A folder with an `ffmpeg` that lists this encoder, and otherwise runs this script.
+#[cfg(unix)]
+fn fake_ffmpeg(encoder: &str, script: &str) -> tempfile::TempDir {
+    let folder = tempdir().unwrap();
+    let text =
+        format!("#!/bin/sh\n[ \"$2\" = -encoders ] && echo ' V....D {encoder} video' && exit\n{script}\n");
+    // Written by another process: a file that this one has open may be "busy" when it is run.
+    let mut write = Command::new("sh");
+    write.args(["-c", "cat > ffmpeg && chmod +x ffmpeg"]).current_dir(folder.path());
+    write.write_stdin(text).assert().success();
+    folder
+}
+
+#[cfg(unix)]
+fn refusal_to_replace_a_film(ffmpeg: &Path) -> String {
+    let folder = tempdir().unwrap();
+    std::fs::write(folder.path().join("old.mp4"), "old").unwrap();
+    let arguments = ["render", "cube", "R", "--size", "64x64", "--fps", "1", "-o", "old.mp4"];
+    let said = refusal(twistfall(folder.path()).env("PATH", ffmpeg).args(arguments));
+    assert_eq!(std::fs::read(folder.path().join("old.mp4")).unwrap(), b"old");
+    assert_eq!(folder.path().read_dir().unwrap().count(), 1);
+    said
+}
+
+#[test]
+#[cfg(unix)]
+fn an_ffmpeg_without_h264_is_refused() {
+    let said = refusal_to_replace_a_film(fake_ffmpeg("libx264rgb", "exit 0").path());
+    assert!(said.contains("no libx264"), "{said}");
+}
+
+#[test]
+#[cfg(unix)]
+#[ignore = "needs a graphics adapter"]
+fn an_unfinished_film_is_an_error_even_if_ffmpeg_reports_none() {
+    let said = refusal_to_replace_a_film(fake_ffmpeg("libx264", "/bin/cat > /dev/null").path());
+    assert!(said.contains("unfinished"), "{said}");
+}
+
 #[test]
 fn without_an_adapter_the_message_names_the_commands_that_work() {
     let folder = tempdir().unwrap();
@@ -56,9 +96,13 @@ fn without_an_adapter_the_message_names_the_commands_that_work() {
 #[cfg(target_os = "linux")]
 #[ignore = "needs a graphics adapter"]
 fn without_a_display_the_message_names_the_commands_that_work() {
-    let said = refusal(&mut twistfall(tempdir().unwrap().path()));
-    assert!(said.contains("no display") && said.contains("scramble, state, solve"), "{said}");
-    assert_eq!(said.lines().count(), 1, "{said}");
+    let folder = tempdir().unwrap();
+    let no_socket = folder.path().join("wayland-0");
+    for variable in [None, Some(("WAYLAND_DISPLAY", no_socket))] {
+        let said = refusal(twistfall(folder.path()).envs(variable));
+        assert!(said.contains("no display") && said.contains("scramble, state, solve"), "{said}");
+        assert_eq!(said.lines().count(), 1, "{said}");
+    }
 }
 
 #[test]
