@@ -323,10 +323,10 @@ transport.move_back:
 transport.move_on:
   en: "One move on"
   ko: "한 수 앞으로"
-transport.stage_back:
+transport.step_back:
   en: "One step back"
   ko: "이전 단계로"
-transport.stage_on:
+transport.step_on:
   en: "Play one step"
   ko: "한 단계 재생"
 transport.undo:
@@ -401,19 +401,19 @@ practice.longer:
 practice.hints_taken:
   en: "Hints taken: %{count}"
   ko: "받은 힌트: %{count}번"
-primer.how:
+letters.how:
   en: "A letter turns a layer a quarter clockwise. With ' it turns back, and with 2 it turns halfway round. Click one to see it."
   ko: "글자 하나는 한 층을 시계 방향으로 90도 돌립니다. '가 붙으면 반대로, 2가 붙으면 180도입니다. 눌러서 확인해 보세요."
-primer.faces:
+letters.faces:
   en: "Up, Down, Right, Left, Front, Back"
   ko: "위, 아래, 오른쪽, 왼쪽, 앞, 뒤"
-primer.wide:
+letters.wide:
   en: "Two layers at once"
   ko: "두 층을 한꺼번에"
-primer.slices:
+letters.slices:
   en: "Middle slices, and the whole cube"
   ko: "가운데 층, 큐브 전체"
-primer.clockwise:
+letters.clockwise:
   en: "Clockwise is always as you would see it looking straight at that face."
   ko: "시계 방향은 언제나 그 면을 정면에서 바라볼 때를 기준으로 합니다."
 side.U:
@@ -483,11 +483,11 @@ lab.empty:
   en: "One solve proves nothing. Tick some methods and press Run to count a thousand."
   ko: "한 번 풀어서는 알 수 없습니다. 해법을 고르고 실행을 눌러 천 번을 세어 보세요."
 lab.without_title:
-  en: "Also CFOP by score, with this lesson off:"
-  ko: "교훈을 하나 뺀 점수 탐색 CFOP도 함께:"
+  en: "Also CFOP by score, with this rule off:"
+  ko: "규칙을 하나 뺀 점수 탐색 CFOP도 함께:"
 lab.without:
-  en: "Off: %{lesson}"
-  ko: "뺀 교훈: %{lesson}"
+  en: "Off: %{rule}"
+  ko: "뺀 규칙: %{rule}"
 lab.cubes:
   en: "Cubes"
   ko: "큐브 수"

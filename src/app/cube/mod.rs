@@ -1,28 +1,21 @@
-//! The cube scene.
+//! The cube scene. Panels, keys and drags send an [`action`]; [`update`] applies it to the [`state`];
+//! the [`view`] is worked out from that state afresh.
 
-mod actions;
-mod captions;
-mod desk;
-mod diagram;
-mod emphasis;
+pub(super) mod action;
 mod input;
-pub(super) mod lab;
-pub(super) mod lesson;
-pub(super) mod model;
-pub(super) mod orbit;
-mod paint;
 mod panels;
-mod player;
-pub(super) mod pose;
-pub(super) mod session;
+mod screen;
+pub(super) mod state;
 mod texts;
+pub(super) mod update;
+pub(super) mod view;
 
 use bevy::prelude::*;
 
-use super::{Phase, Scene};
-pub(super) use actions::CubeAction;
-pub use model::CubeModel;
-pub use player::CubePlayer;
+use super::Scene;
+pub(super) use action::CubeAction;
+pub use state::CubePlayer;
+pub use view::model::CubeModel;
 
 /// Animates a cube in your own app. Spawn a [`CubeModel`], and give [`CubePlayer`] moves to play.
 ///
@@ -32,27 +25,15 @@ pub struct CubePlugin;
 impl Plugin for CubePlugin {
     fn build(&self, app: &mut App) {
         super::order_phases(app);
-        app.init_resource::<CubePlayer>()
-            .add_plugins((model::plugin, paint::plugin))
-            .add_systems(Update, play.in_set(Phase::Advance));
+        app.add_plugins((update::clock::plugin, view::model::plugin, view::materials::plugin));
     }
 }
 
-fn play(time: Res<Time>, mut player: ResMut<CubePlayer>) {
-    player.advance(time.delta_secs());
-}
-
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((
-        CubePlugin,
-        actions::plugin,
-        emphasis::plugin,
-        orbit::plugin,
-        lab::plugin,
-        panels::plugin,
-    ))
-    .add_systems(OnEnter(Scene::Cube), |mut commands: Commands| {
-        commands.spawn((CubeModel::default(), DespawnOnExit(Scene::Cube)));
-    })
-    .add_systems(OnExit(Scene::Cube), |mut player: ResMut<CubePlayer>| player.pause());
+    app.add_plugins((CubePlugin, update::plugin, view::plugin, screen::plugin)).add_systems(
+        OnEnter(Scene::Cube),
+        |mut commands: Commands| {
+            commands.spawn((CubeModel::default(), DespawnOnExit(Scene::Cube)));
+        },
+    );
 }

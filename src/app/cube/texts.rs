@@ -1,10 +1,11 @@
 //! What the lesson says about steps and moves.
 
-use super::lesson::Lesson;
+use super::state::Lesson;
 use crate::cube::moves::Span;
 use crate::cube::{Colour, Move, count_moves};
 use crate::solve::cfop::CaseSet;
-use crate::solve::{Method, Outcome, ScoreRules, Stage, Step};
+use crate::solve::survey::ScoreRule;
+use crate::solve::{Method, Outcome, Stage, Step};
 
 pub fn stage(stage: Stage) -> String {
     t!(format!("stage.{}", stage.name())).into_owned()
@@ -100,13 +101,8 @@ pub fn describe(turn: Move) -> String {
     format!("{layer}: {way}")
 }
 
-/// Each scoring lesson's name and its switch.
-pub fn score_rules(score_rules: &mut ScoreRules) -> [(String, &mut bool); 3] {
-    [
-        (t!("score.corner_above_edge").into_owned(), &mut score_rules.corner_above_edge),
-        (t!("score.flipped_edge_penalty").into_owned(), &mut score_rules.flipped_edge_penalty),
-        (t!("score.one_or_four_corners").into_owned(), &mut score_rules.one_or_four_corners),
-    ]
+pub fn score_rule(rule: ScoreRule) -> String {
+    t!(format!("score.{}", rule.name().replace('-', "_"))).into_owned()
 }
 
 /// What the search saw when it chose the current moves.

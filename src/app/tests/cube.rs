@@ -5,9 +5,11 @@ use proptest::test_runner::RngSeed;
 use super::Rig;
 use crate::app::Scene;
 use crate::app::activity::Activity;
-use crate::app::cube::model::{Cubie, Part};
-use crate::app::cube::pose::vector;
-use crate::app::cube::session::{Form, Mode, Session};
+use crate::app::cube::action::PracticeAction;
+use crate::app::cube::state::{CubeState, Form, Mode, TextBox};
+use crate::app::cube::update::clock::{MoveDone, StepReached};
+use crate::app::cube::view::parts::{Cubie, Part};
+use crate::app::cube::view::pose::vector;
 use crate::app::cube::{CubeAction, CubePlayer};
 use crate::cube::face::{facelet_normal, facelet_place};
 use crate::cube::moves::Span;
@@ -27,7 +29,14 @@ impl Rig {
     }
 
     fn settle(&mut self) {
-        self.until(0.3, |rig| !rig.get::<Session>().is_searching() && !rig.get::<CubePlayer>().is_moving());
+        self.until(0.3, |rig| !rig.get::<CubeState>().is_searching() && !rig.get::<CubePlayer>().is_moving());
+    }
+
+    fn allow_sleep(&mut self) {
+        self.0.add_message::<bevy::window::WindowEvent>().add_message::<bevy::window::RequestRedraw>();
+        self.0
+            .init_resource::<bevy::winit::WinitSettings>()
+            .add_systems(Last, crate::app::activity::sleep_when_still);
     }
 
     fn cube(&self) -> Cube {
@@ -61,8 +70,8 @@ fn action(kind: u8, amount: f64) -> CubeAction {
     let (forward, pick) = (amount > 0.3, (amount * 1000.0) as usize);
     match kind {
         0 | 1 => CubeAction::PlayPause,
-        2 | 3 => CubeAction::Step { forward },
-        4 | 5 => CubeAction::Stage { forward },
+        2 | 3 => CubeAction::OneMove { forward },
+        4 | 5 => CubeAction::OneStep { forward },
         6 | 7 => CubeAction::Jump(amount * 80.0 - 5.0),
         8 => CubeAction::Loop(pick % 8),
         _ => CubeAction::Turn(Move::new(
@@ -91,7 +100,7 @@ proptest! {
                 prop_assert_eq!(on_screen[facelet], Some(before.colour_at(facelet)));
             }
         }
-        rig.send(CubeAction::Step { forward: false });
+        rig.send(CubeAction::OneMove { forward: false });
         rig.settle();
         let player = rig.get::<CubePlayer>();
         let model = player.state(0).after(player.played());
@@ -111,10 +120,7 @@ fn playing_a_solution_solves_the_26_cubies_and_then_lets_the_window_sleep() {
     let world = rig.0.world_mut();
     assert_eq!(world.query::<&Cubie>().iter(world).count(), 26);
 
-    rig.0.add_message::<bevy::window::WindowEvent>().add_message::<bevy::window::RequestRedraw>();
-    rig.0
-        .init_resource::<bevy::winit::WinitSettings>()
-        .add_systems(Last, crate::app::activity::sleep_when_still);
+    rig.allow_sleep();
     rig.until(0.1, |rig| !rig.get::<Activity>().is_awake());
     rig.send(CubeAction::PlayPause);
     assert!(rig.get::<Activity>().is_awake());
@@ -148,10 +154,10 @@ fn a_turn_in_mid_playback_or_mid_search_leaves_no_stale_solution() {
     rig.0.world_mut().write_message(CubeAction::Solve);
     rig.send(CubeAction::Turn(turn));
     rig.settle();
-    assert!(matches!(rig.get::<Session>().mode, Mode::Free));
+    assert!(matches!(rig.get::<CubeState>().mode, Mode::Free));
     assert_eq!(rig.colours_on_screen(), colours(expected.after(&[turn])));
 
-    rig.send(CubeAction::Step { forward: false });
+    rig.send(CubeAction::OneMove { forward: false });
     assert_eq!(rig.cube(), expected);
     rig.send(CubeAction::Solve);
     rig.settle();
@@ -164,7 +170,7 @@ fn a_link_plays_its_own_solution_or_else_is_solved() {
         let mut rig = Rig::new(Scene::Cube);
         rig.send(CubeAction::Open { text: Some(format!("https://alg.cubing.net/{link}")), method: None });
         rig.settle();
-        assert_eq!(rig.get::<Session>().lesson().unwrap().solution.method, method);
+        assert_eq!(rig.get::<CubeState>().lesson().unwrap().solution.method, method);
         assert!(!rig.cube().is_solved() && rig.cube().after(rig.get::<CubePlayer>().moves()).is_solved());
     }
 }
@@ -173,15 +179,14 @@ fn a_link_plays_its_own_solution_or_else_is_solved() {
 fn bad_text_stays_and_leaves_the_cube_alone() {
     let mut rig = Rig::solved_and_ready();
     let before = rig.cube();
-    rig.edit::<Form>().scramble = "R U Q".into();
-    rig.send(CubeAction::ReadText);
+    rig.send(CubeAction::SetText(TextBox::Scramble, "R U Q".into()));
     rig.send(CubeAction::Solve);
     rig.settle();
     assert_eq!((rig.cube(), &*rig.get::<Form>().scramble), (before, "R U Q"));
 }
 
 #[test]
-fn a_case_borrows_the_scene_and_gives_the_users_cube_back() {
+fn the_users_own_cube_comes_back_after_cases() {
     let mut rig = Rig::solved_and_ready();
     let own = rig.cube();
     for set in CaseSet::ALL {
@@ -190,22 +195,22 @@ fn a_case_borrows_the_scene_and_gives_the_users_cube_back() {
     }
     rig.send(CubeAction::BackToOwnCube);
     assert_eq!(rig.colours_on_screen(), colours(own));
-    assert!(rig.get::<Session>().lesson().is_some());
+    assert!(rig.get::<CubeState>().lesson().is_some());
 }
 
 #[test]
 fn hints_lead_through_a_practice_round_even_after_a_slip() {
-    let practice = |rig: &Rig| match &rig.get::<Session>().mode {
+    let practice = |rig: &Rig| match &rig.get::<CubeState>().mode {
         Mode::Practice(practice) => practice.clone(),
         _ => panic!("the round has gone"),
     };
     let mut rig = Rig::new(Scene::Cube);
-    rig.send(CubeAction::Deal(Drill::LastPair));
+    rig.send(CubeAction::Practice(PracticeAction::Deal(Drill::LastPair)));
     rig.settle();
     rig.send(CubeAction::Turn(Move::turn(Face::B, 1)));
     while !practice(&rig).round.is_done(&rig.cube()) {
         assert!(rig.get::<CubePlayer>().played().len() < 60);
-        rig.send(CubeAction::Hint);
+        rig.send(CubeAction::Practice(PracticeAction::Hint));
         rig.settle();
         rig.send(CubeAction::Turn(practice(&rig).hint.unwrap()));
     }
@@ -217,7 +222,85 @@ fn the_loop_scrambles_and_solves_again_and_again() {
     let mut rig = Rig::new(Scene::Cube);
     rig.send(CubeAction::ToggleDemo);
     for _ in 0..2 {
-        rig.until(0.5, |rig| rig.get::<Session>().lesson().is_none() && !rig.cube().is_solved());
-        rig.until(0.5, |rig| rig.get::<Session>().lesson().is_some() && rig.cube().is_solved());
+        rig.until(0.5, |rig| rig.get::<CubeState>().lesson().is_none() && !rig.cube().is_solved());
+        rig.until(0.5, |rig| rig.get::<CubeState>().lesson().is_some() && rig.cube().is_solved());
     }
+}
+
+#[test]
+fn leaving_the_scene_during_the_demo_lets_the_window_sleep() {
+    let mut rig = Rig::new(Scene::Cube);
+    rig.allow_sleep();
+    rig.send(CubeAction::ToggleDemo);
+    rig.until(0.5, |rig| rig.get::<CubePlayer>().is_playing());
+    rig.edit::<NextState<Scene>>().set(Scene::Pusher);
+    (0..100).for_each(|_| rig.frame(0.1));
+    assert!(!rig.get::<Activity>().is_awake());
+    assert!(!rig.cube().is_solved(), "it played on unseen");
+}
+
+#[test]
+fn neither_a_text_error_nor_a_repeating_step_stalls_the_demo() {
+    let bad_text = CubeAction::SetText(TextBox::Scramble, "R U Q".into());
+    let stray_turn = CubeAction::Turn(Move::turn(Face::R, 1));
+    for hindrances in [vec![stray_turn, bad_text], vec![CubeAction::Loop(0)]] {
+        let mut rig = Rig::solved_and_ready();
+        hindrances.into_iter().for_each(|action| rig.send(action));
+        rig.send(CubeAction::ToggleDemo);
+        rig.until(0.5, |rig| rig.cube().is_solved());
+        rig.until(0.5, |rig| rig.get::<CubeState>().last_seed.is_some());
+    }
+}
+
+#[test]
+fn undoing_stray_turns_brings_the_lesson_back_where_it_was() {
+    let (turn, undo) = (Move::turn(Face::R, 1), CubeAction::OneMove { forward: false });
+    for way_back in [undo.clone(), CubeAction::Turn(turn.inverse())] {
+        let mut rig = Rig::solved_and_ready();
+        rig.send(CubeAction::Jump(9.0));
+        let (cube, moves) = (rig.cube(), rig.get::<CubePlayer>().moves().to_vec());
+        for action in
+            [CubeAction::Turn(turn), CubeAction::Turn(Move::turn(Face::U, 1)), undo.clone(), way_back]
+        {
+            rig.send(action);
+            assert!(rig.get::<CubeState>().lesson().is_none());
+            rig.settle();
+        }
+        rig.frame(0.0);
+        let player = rig.get::<CubePlayer>();
+        assert!(rig.get::<CubeState>().lesson().is_some());
+        assert_eq!((player.cube(), player.cursor(), player.moves()), (cube, 9, &moves[..]));
+    }
+}
+
+#[derive(Resource, Default)]
+struct Heard {
+    moves: Vec<Move>,
+    steps: Vec<Option<usize>>,
+}
+
+#[test]
+fn playback_announces_each_move_and_each_step_once() {
+    let listen = |mut moves: MessageReader<MoveDone>,
+                  mut steps: MessageReader<StepReached>,
+                  mut heard: ResMut<Heard>| {
+        heard.moves.extend(moves.read().map(|done| done.0));
+        heard.steps.extend(steps.read().map(|reached| reached.0));
+    };
+    let mut rig = Rig::new(Scene::Cube);
+    rig.0.init_resource::<Heard>().add_systems(Last, listen);
+    rig.send(CubeAction::Open { text: Some(SCRAMBLE.into()), method: Some(Method::Cfop) });
+    rig.settle();
+    rig.send(CubeAction::PlayPause);
+    rig.settle();
+    let lesson = rig.get::<CubeState>().lesson().unwrap().clone();
+    let played = (0..lesson.spans.len()).filter(|&step| !lesson.spans[step].is_empty());
+    assert_eq!(rig.get::<Heard>().steps, played.map(Some).chain([None]).collect::<Vec<_>>());
+
+    rig.send(CubeAction::OneMove { forward: false });
+    rig.settle();
+    rig.send(CubeAction::Jump(0.0));
+    let mut moves = lesson.solution.moves();
+    moves.push(moves[moves.len() - 1].inverse());
+    assert_eq!(rig.get::<Heard>().moves, moves);
 }

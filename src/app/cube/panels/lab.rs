@@ -1,163 +1,58 @@
-//! The lab's controls, table and histograms.
+//! The Lab tab: what to run.
 
-use bevy_egui::egui::{self, Ui};
-use egui_plot::{Bar, BarChart};
+use bevy_egui::egui::{self, Response, Ui};
 
-use super::Bench;
-use crate::app::cube::lab::LabRun;
-use crate::app::cube::{CubeAction, texts};
+use super::actions::{Actions, edit_text};
+use super::input::PanelInput;
+use crate::app::cube::action::{Choice, LabAction};
+use crate::app::cube::texts;
 use crate::app::ui::{theme, widgets};
-use crate::solve::survey::{self, Entry, Spread, Summary};
-use crate::solve::{Method, ScoreRules, Stage};
+use crate::solve::Method;
+use crate::solve::survey::ScoreRule;
 
-pub(super) struct Plan {
-    methods: [bool; 6],
-    /// A lesson that is ticked here gets a run of `cfop-search` without it.
-    without: [bool; 3],
-    cubes: usize,
-    seed: String,
-}
-
-impl Default for Plan {
-    fn default() -> Plan {
-        Plan { methods: [true; 6], without: [false; 3], cubes: 1000, seed: String::new() }
-    }
-}
-
-impl Plan {
-    fn entries(&self) -> Vec<Entry> {
-        let methods = Method::ALL.into_iter().zip(self.methods).filter(|&(_, ticked)| ticked);
-        let lacking = (0..3).filter(|&index| self.without[index]).map(|index| {
-            let mut score_rules = ScoreRules::ALL;
-            *texts::score_rules(&mut score_rules)[index].1 = false;
-            Entry { method: Method::CfopSearch, score_rules }
-        });
-        methods.map(|(method, _)| Entry { method, score_rules: ScoreRules::ALL }).chain(lacking).collect()
-    }
-}
-
-fn name(entry: &Entry) -> String {
-    let mut score_rules = entry.score_rules;
-    match texts::score_rules(&mut score_rules).into_iter().find(|(_, on)| !**on) {
-        Some((lesson, _)) => t!("lab.without", lesson = lesson).into_owned(),
-        None => texts::method(entry.method),
-    }
-}
-
-pub(super) fn show_controls(ui: &mut Ui, bench: &mut Bench, plan: &mut Plan) {
+pub(super) fn show(ui: &mut Ui, input: &PanelInput, actions: &mut Actions) {
+    let mut plan = input.form.lab_plan.clone();
     widgets::note(ui, t!("lab.how"));
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
-        for (method, ticked) in Method::ALL.into_iter().zip(&mut plan.methods) {
-            ui.checkbox(ticked, texts::method(method)).on_hover_text(texts::method_note(method));
+        for method in Method::ALL {
+            tick(ui, &mut plan.methods, method, texts::method(method))
+                .on_hover_text(texts::method_note(method));
         }
         ui.add_space(theme::GAP);
         widgets::note(ui, t!("lab.without_title"));
-        for ((lesson, _), ticked) in
-            texts::score_rules(&mut { ScoreRules::ALL }).into_iter().zip(&mut plan.without)
-        {
-            ui.checkbox(ticked, lesson);
+        for rule in ScoreRule::ALL {
+            tick(ui, &mut plan.without, rule, texts::score_rule(rule));
         }
     });
     widgets::row(ui, t!("lab.cubes"), |ui| ui.add(egui::DragValue::new(&mut plan.cubes).range(1..=10_000)));
-    widgets::row(ui, t!("common.seed"), |ui| {
-        ui.add(widgets::field(&mut plan.seed).hint_text(t!("cube.seed_hint")))
-    });
-    if let Some(run) = bench.lab.run.as_ref().filter(|run| run.is_running()) {
-        if widgets::progress(ui, run.trials.len(), run.cubes * run.entries.len()) {
-            run.cancel();
-        }
-    } else if widgets::main_button(ui, &t!("lab.run"), !plan.entries().is_empty()).clicked() {
-        let seed = if plan.seed.is_empty() { crate::seed::fresh() } else { plan.seed.clone() };
-        bench.lab.run = Some(LabRun::start(plan.entries(), seed, plan.cubes));
-    }
-    if let Some(run) = &bench.lab.run
-        && ui.button(t!("common.export_csv")).clicked()
-    {
-        bench.files.save("twistfall-lab.csv", survey::to_csv(&run.entries, &run.seed, &run.trials));
-    }
-}
-
-pub(super) fn show_results(ui: &mut Ui, bench: &mut Bench) {
-    widgets::heading(ui, t!("lab.title"));
-    let Some(run) = &bench.lab.run else { return drop(ui.label(t!("lab.empty"))) };
-    ui.add(
-        egui::Label::new(widgets::weak(t!("lab.run_note", cubes = run.cubes, seed = run.seed)))
-            .selectable(true),
-    );
-    show_histograms(ui, run);
-    let mut picked = None;
-    egui::ScrollArea::horizontal().show(ui, |ui| {
-        egui::Grid::new("lab table").striped(true).spacing([18.0, 6.0]).show(ui, |ui| {
-            for title in
-                [t!("cube.method"), t!("lab.solved"), t!("lab.moves"), t!("lab.time"), t!("lab.watch")]
-            {
-                ui.label(widgets::weak(title));
-            }
-            ui.end_row();
-            for (index, (entry, summary)) in run.entries.iter().zip(&run.summaries).enumerate() {
-                picked = show_row(ui, index, entry, summary).map(|cube| (cube, *entry)).or(picked);
-                ui.end_row();
-            }
+    plan.seed = edit_text(ui, "lab seed", &plan.seed, |ui, seed| {
+        widgets::row(ui, t!("common.seed"), |ui| {
+            ui.add(widgets::field(seed).hint_text(t!("cube.seed_hint")))
         });
     });
-    if let Some((cube, entry)) = picked {
-        bench.actions.write(CubeAction::ShowTrial { seed: run.seed.clone(), cube, entry });
+    let has_entries = !plan.entries().is_empty();
+    actions.if_changed(&input.form.lab_plan, plan, Choice::LabPlan);
+
+    if let Some(run) = input.lab.run.as_ref().filter(|run| run.is_running()) {
+        if widgets::progress(ui, run.trials.len(), run.cubes * run.entries.len()) {
+            actions.push(LabAction::Cancel);
+        }
+    } else {
+        actions.on_click(widgets::main_button(ui, &t!("lab.run"), has_entries), LabAction::Run);
+    }
+    if input.lab.run.is_some() {
+        actions.on_click(ui.button(t!("common.export_csv")), LabAction::ExportCsv);
     }
 }
 
-/// Returns the cube that was picked to watch.
-fn show_row(ui: &mut Ui, index: usize, entry: &Entry, summary: &Summary) -> Option<usize> {
-    ui.vertical(|ui| {
-        ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
-        ui.spacing_mut().item_spacing.y = 1.0;
-        ui.label(widgets::strong(name(entry)).color(theme::series(index)));
-        let stages =
-            summary.by_stage.iter().map(|&(stage, mean)| format!("{} {mean:.1}", texts::stage(stage)));
-        ui.label(widgets::weak(stages.collect::<Vec<_>>().join(" · ")));
-    });
-    ui.label(format!("{:.1}%", 100.0 * summary.solved as f64 / summary.tried.max(1) as f64));
-    let spread = |spread: &Option<Spread>, scale: f64, [ends, mean]: [usize; 2]| match spread {
-        Some(s) => {
-            format!("{:.ends$} / {:.mean$} / {:.ends$}", s.least * scale, s.mean * scale, s.most * scale)
-        }
-        None => "–".to_owned(),
-    };
-    ui.label(spread(&summary.moves, 1.0, [0, 2]));
-    ui.label(spread(&summary.seconds, 1000.0, [1, 1]));
-    let mut picked = None;
-    ui.horizontal(|ui| {
-        for (label, cube) in [(t!("lab.best"), summary.best), (t!("lab.worst"), summary.worst)] {
-            if cube.is_some() && ui.button(label).clicked() {
-                picked = cube;
-            }
-        }
-        let mut stages: Vec<Stage> = summary.stuck.iter().map(|&(_, stage)| stage).collect();
-        stages.sort_by_key(|&stage| stage as usize);
-        stages.dedup();
-        for stage in stages {
-            let cubes = summary.stuck.iter().filter(|(_, other)| *other == stage).map(|&(cube, _)| cube);
-            let label = t!("lab.stuck", stage = texts::stage(stage), count = cubes.clone().count());
-            if ui.button(egui::RichText::new(label).color(theme::WARNING)).clicked() {
-                picked = cubes.min();
-            }
-        }
-    });
-    picked
-}
-
-fn show_histograms(ui: &mut Ui, run: &LabRun) {
-    let chart =
-        widgets::chart("move counts", 230.0).x_axis_label(t!("lab.axis_moves")).y_axis_label(t!("lab.cubes"));
-    chart.show(ui, |plot| {
-        for (index, (entry, summary)) in run.entries.iter().zip(&run.summaries).enumerate() {
-            let bars = summary
-                .histogram
-                .iter()
-                .map(|(&moves, &cubes)| Bar::new(moves as f64, cubes as f64).width(0.9));
-            let colour = theme::series(index);
-            let bars = bars.map(|bar| bar.fill(colour.gamma_multiply(0.5)).stroke((1.0, colour)));
-            plot.bar_chart(BarChart::new(name(entry), bars.collect()));
-        }
-    });
+/// A checkbox for whether `item` is among the `ticked`.
+fn tick<T: PartialEq>(ui: &mut Ui, ticked: &mut Vec<T>, item: T, label: String) -> Response {
+    let mut is_ticked = ticked.contains(&item);
+    let response = ui.checkbox(&mut is_ticked, label);
+    if response.changed() {
+        ticked.retain(|other| *other != item);
+        ticked.extend(is_ticked.then_some(item));
+    }
+    response
 }

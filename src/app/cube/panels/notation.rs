@@ -1,52 +1,23 @@
-//! The primer, which plays each letter of the notation.
+//! The Notation tab, which plays each letter.
 
-use bevy_egui::egui::{self, Ui, vec2};
+use bevy_egui::egui::Ui;
 
-use super::Bench;
-use crate::app::cube::session::Mode;
-use crate::app::cube::{CubeAction, texts};
+use super::actions::Actions;
+use super::input::PanelInput;
+use super::move_pad;
+use crate::app::cube::action::CubeAction;
+use crate::app::cube::state::Mode;
 use crate::app::ui::widgets;
-use crate::cube::Face::{self, B, D, F, L, R, U};
-use crate::cube::Move;
-use crate::cube::moves::Span::{self, Outer, Slice, Whole, Wide};
 
-type Letters = [(Face, Span); 6];
-
-const FACES: Letters = [(U, Outer), (D, Outer), (R, Outer), (L, Outer), (F, Outer), (B, Outer)];
-const WIDE: Letters = [(U, Wide), (D, Wide), (R, Wide), (L, Wide), (F, Wide), (B, Wide)];
-const SLICES_AND_ROTATIONS: Letters =
-    [(L, Slice), (D, Slice), (F, Slice), (R, Whole), (U, Whole), (F, Whole)];
-/// All the letters, for turning a cube with the mouse alone.
-pub(super) const ALL: [Letters; 3] = [FACES, WIDE, SLICES_AND_ROTATIONS];
-
-pub(super) fn show(ui: &mut Ui, bench: &mut Bench) {
-    widgets::note(ui, t!("primer.how"));
-    let lit = if let Mode::Primer(turn) = bench.session.mode { Some(turn) } else { None };
-    for (letters, title) in ALL.into_iter().zip([t!("primer.faces"), t!("primer.wide"), t!("primer.slices")])
+pub(super) fn show(ui: &mut Ui, input: &PanelInput, actions: &mut Actions) {
+    widgets::note(ui, t!("letters.how"));
+    let lit = if let Mode::Notation(turn) = input.state.mode { Some(turn) } else { None };
+    for (letters, title) in
+        move_pad::ALL.into_iter().zip([t!("letters.faces"), t!("letters.wide"), t!("letters.slices")])
     {
         widgets::section(ui, &title);
-        if let Some(turn) = show_pad(ui, letters, lit) {
-            bench.ask(CubeAction::ShowLetter(turn));
+        if let Some(turn) = move_pad::show(ui, letters, lit) {
+            actions.push(CubeAction::ShowNotation(turn));
         }
     }
-}
-
-/// A button for each letter, plain, with a prime and with a 2. Returns the one that was clicked.
-pub(super) fn show_pad(ui: &mut Ui, letters: Letters, lit: Option<Move>) -> Option<Move> {
-    let mut clicked = None;
-    egui::Grid::new(letters).spacing([4.0, 3.0]).show(ui, |ui| {
-        ui.spacing_mut().button_padding.x = 2.0;
-        for quarters in [1, -1, 2] {
-            for turn in letters.map(|(face, span)| Move::new(face, span, quarters)) {
-                let is_lit = lit.is_some_and(|lit| lit == turn || quarters == 2 && lit == turn.inverse());
-                let button =
-                    ui.add_sized(vec2(43.0, 26.0), egui::Button::new(turn.to_string()).selected(is_lit));
-                if button.on_hover_ui(|ui| drop(ui.label(texts::describe(turn)))).clicked() {
-                    clicked = Some(turn);
-                }
-            }
-            ui.end_row();
-        }
-    });
-    clicked
 }

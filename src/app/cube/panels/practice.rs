@@ -2,73 +2,46 @@
 
 use bevy_egui::egui::{self, RichText, Ui};
 
-use super::cases::Browser;
-use super::{Bench, card, notation};
-use crate::app::cube::session::{Mode, Practice};
-use crate::app::cube::{CubeAction, texts};
+use super::actions::Actions;
+use super::input::PanelInput;
+use super::{case_browser, move_pad};
+use crate::app::cube::action::{Choice, CubeAction, PracticeAction};
+use crate::app::cube::state::{DrillKind, Mode, Practice};
+use crate::app::cube::texts;
 use crate::app::ui::{theme, widgets};
 use crate::cube::Move;
-use crate::solve::cfop::Case;
-use crate::solve::cfop::practice::Drill;
 
-#[derive(Clone, Copy, Default, PartialEq)]
-enum Kind {
-    #[default]
-    Cross,
-    LastPair,
-    Oll,
-    Pll,
-    Chosen,
-}
-
-#[derive(Default)]
-pub(super) struct Choice {
-    kind: Kind,
-    browser: Browser,
-    cases: Vec<&'static Case>,
-}
-
-pub(super) fn show(ui: &mut Ui, bench: &mut Bench, choice: &mut Choice) {
+pub(super) fn show_tab(ui: &mut Ui, input: &PanelInput, actions: &mut Actions) {
+    let (form, mut kind) = (&input.form, input.form.drill);
     widgets::note(ui, t!("practice.how"));
     ui.horizontal_wrapped(|ui| {
-        widgets::choice(ui, &mut choice.kind, Kind::Cross, t!("stage.cross"));
-        widgets::choice(ui, &mut choice.kind, Kind::LastPair, t!("practice.last_pair"));
-        widgets::choice(ui, &mut choice.kind, Kind::Oll, "OLL");
-        widgets::choice(ui, &mut choice.kind, Kind::Pll, "PLL");
-        widgets::choice(ui, &mut choice.kind, Kind::Chosen, t!("practice.chosen"));
+        widgets::choice(ui, &mut kind, DrillKind::Cross, t!("stage.cross"));
+        widgets::choice(ui, &mut kind, DrillKind::LastPair, t!("practice.last_pair"));
+        widgets::choice(ui, &mut kind, DrillKind::Oll, "OLL");
+        widgets::choice(ui, &mut kind, DrillKind::Pll, "PLL");
+        widgets::choice(ui, &mut kind, DrillKind::ChosenCases, t!("practice.chosen"));
     });
-    if widgets::main_button(ui, &t!("practice.deal"), choice.kind != Kind::Chosen || !choice.cases.is_empty())
-        .clicked()
-    {
-        bench.ask(CubeAction::Deal(match choice.kind {
-            Kind::Cross => Drill::Cross,
-            Kind::LastPair => Drill::LastPair,
-            Kind::Oll => Drill::Oll,
-            Kind::Pll => Drill::Pll,
-            Kind::Chosen => Drill::Cases(choice.cases.clone()),
-        }));
+    actions.if_changed(&form.drill, kind, Choice::Drill);
+    let drill = form.chosen_drill();
+    let deal = widgets::main_button(ui, &t!("practice.deal"), drill.is_some());
+    if let Some(drill) = drill {
+        actions.on_click(deal, PracticeAction::Deal(drill));
     }
-    if bench.session.last_round.is_some() && !matches!(bench.session.mode, Mode::Practice(_)) {
-        bench.ask_on_click(widgets::second_button(ui, &t!("practice.same_again")), CubeAction::Retry);
+    if input.state.last_round.is_some() && !matches!(input.state.mode, Mode::Practice(_)) {
+        actions.on_click(widgets::second_button(ui, &t!("practice.same_again")), PracticeAction::Retry);
     }
-    if choice.kind == Kind::Chosen {
-        widgets::note(ui, t!("practice.pick", count = choice.cases.len()));
-        let place = |cases: &[&Case], case: &Case| cases.iter().position(|&other| std::ptr::eq(other, case));
-        if let Some(case) =
-            choice.browser.show(ui, &bench.settings, |case| place(&choice.cases, case).is_some())
-        {
-            match place(&choice.cases, case) {
-                Some(index) => drop(choice.cases.remove(index)),
-                None => choice.cases.push(case),
-            }
+    if form.drill == DrillKind::ChosenCases {
+        widgets::note(ui, t!("practice.pick", count = form.chosen_cases.len()));
+        if let Some(case) = case_browser::show(ui, input, actions, |case| form.chosen_cases.contains(&case)) {
+            actions.push(Choice::ToggleCase(case));
         }
     }
 }
 
-pub(super) fn show_round(ui: &mut Ui, bench: &mut Bench, practice: &Practice) {
+pub(super) fn show_round(ui: &mut Ui, input: &PanelInput, actions: &mut Actions, practice: &Practice) {
     let round = &practice.round;
-    let (yours, solvers) = (count_by_hand(bench.player.played()), round.model.move_count());
-    let done = round.is_done(&bench.player.cube());
+    let (yours, solvers) = (count_by_hand(input.player.played()), round.model.move_count());
+    let done = round.is_done(&input.player.cube());
     widgets::card(ui, |ui| {
         ui.set_min_height(190.0);
         if done {
@@ -95,17 +68,17 @@ pub(super) fn show_round(ui: &mut Ui, bench: &mut Bench, practice: &Practice) {
         }
     });
     ui.horizontal_wrapped(|ui| {
-        bench.ask_on_click(ui.add_enabled(!done, egui::Button::new(t!("practice.hint"))), CubeAction::Hint);
-        bench.ask_on_click(ui.button(t!("practice.retry")), CubeAction::Retry);
-        bench.ask_on_click(ui.button(t!("practice.show_model")), CubeAction::ShowModel);
+        actions.on_click(ui.add_enabled(!done, egui::Button::new(t!("practice.hint"))), PracticeAction::Hint);
+        actions.on_click(ui.button(t!("practice.retry")), PracticeAction::Retry);
+        actions.on_click(ui.button(t!("practice.show_model")), PracticeAction::ShowAnswer);
     });
     widgets::scrolling(ui, "round", |ui| {
-        for letters in notation::ALL {
-            if let Some(turn) = notation::show_pad(ui, letters, practice.hint) {
-                bench.ask(CubeAction::Turn(turn));
+        for letters in move_pad::ALL {
+            if let Some(turn) = move_pad::show(ui, letters, practice.hint) {
+                actions.push(CubeAction::Turn(turn));
             }
         }
-        card::show_played(ui, bench);
+        move_pad::show_played(ui, input.player.played());
     });
 }
 

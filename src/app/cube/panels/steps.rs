@@ -2,10 +2,12 @@
 
 use bevy_egui::egui::{self, RichText, Ui, vec2};
 
-use super::Bench;
-use crate::app::cube::actions::CopyAs;
-use crate::app::cube::lesson::Lesson;
-use crate::app::cube::{CubeAction, texts};
+use super::actions::Actions;
+use super::input::PanelInput;
+use crate::app::cube::action::CopyAs;
+use crate::app::cube::action::CubeAction;
+use crate::app::cube::state::Lesson;
+use crate::app::cube::texts;
 use crate::app::ui::{theme, widgets};
 use crate::cube::count_moves;
 use crate::solve::Outcome;
@@ -13,22 +15,23 @@ use crate::solve::Outcome;
 /// A pasted solve can be far longer than any list could show.
 const MOST_MOVES_SHOWN: usize = 120;
 
-pub(super) fn show(ui: &mut Ui, bench: &mut Bench, lesson: &Lesson) {
+pub(super) fn show(ui: &mut Ui, input: &PanelInput, actions: &mut Actions, lesson: &Lesson) {
     ui.horizontal(|ui| {
         ui.label(widgets::strong(texts::moves(lesson.solution.move_count())));
         ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
             let link = ui.button(t!("lesson.copy_link")).on_hover_text(t!("lesson.copy_link_tip"));
-            bench.ask_on_click(link, CubeAction::Copy(CopyAs::Link));
-            bench.ask_on_click(ui.button(t!("lesson.copy_text")), CubeAction::Copy(CopyAs::Text));
+            actions.on_click(link, CubeAction::Copy(CopyAs::Link));
+            actions.on_click(ui.button(t!("lesson.copy_text")), CubeAction::Copy(CopyAs::Text));
         });
     });
     // The list follows the playback only when the step changes, so that it can be scrolled meanwhile.
-    let current = lesson.current(&bench.player);
+    let current = lesson.current(&input.player);
     let last =
         ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default("listed step".into()), current));
     widgets::scrolling(ui, "steps", |ui| {
         for index in 0..lesson.spans.len() {
-            let block = ui.scope(|ui| show_step(ui, bench, lesson, index, current == Some(index))).response;
+            let block =
+                ui.scope(|ui| show_step(ui, input, actions, lesson, index, current == Some(index))).response;
             if current == Some(index) && last != current {
                 block.scroll_to_me(None);
             }
@@ -39,7 +42,14 @@ pub(super) fn show(ui: &mut Ui, bench: &mut Bench, lesson: &Lesson) {
     });
 }
 
-fn show_step(ui: &mut Ui, bench: &mut Bench, lesson: &Lesson, index: usize, is_current: bool) {
+fn show_step(
+    ui: &mut Ui,
+    input: &PanelInput,
+    actions: &mut Actions,
+    lesson: &Lesson,
+    index: usize,
+    is_current: bool,
+) {
     let (step, span) = (&lesson.solution.steps[index], &lesson.spans[index]);
     ui.spacing_mut().item_spacing.y = 1.0;
     ui.spacing_mut().interact_size = vec2(14.0, 20.0);
@@ -49,7 +59,7 @@ fn show_step(ui: &mut Ui, bench: &mut Bench, lesson: &Lesson, index: usize, is_c
         ui.label(widgets::strong(texts::step_title(lesson, index)).color(colour));
         ui.label(widgets::weak(texts::step_subject(step).unwrap_or_default()));
     };
-    let looping = bench.player.repeating() == Some(span);
+    let looping = input.player.repeating() == Some(span);
     let tools = |ui: &mut Ui| {
         ui.add_space(4.0);
         let toggle = egui::Button::new(RichText::new(t!("lesson.loop")).small()).selected(looping);
@@ -60,9 +70,9 @@ fn show_step(ui: &mut Ui, bench: &mut Bench, lesson: &Lesson, index: usize, is_c
         clicked
     };
     if egui::Sides::new().shrink_left().truncate().show(ui, title, tools).1 {
-        bench.ask(CubeAction::Loop(index));
+        actions.push(CubeAction::Loop(index));
     }
-    let cursor = bench.player.cursor();
+    let cursor = input.player.cursor();
     let page = texts::page_of(cursor.saturating_sub(span.start), span.len(), MOST_MOVES_SHOWN);
     if page.is_empty() {
         return;
@@ -80,7 +90,7 @@ fn show_step(ui: &mut Ui, bench: &mut Bench, lesson: &Lesson, index: usize, is_c
             let button =
                 egui::Button::selectable(place == cursor, text).wrap_mode(egui::TextWrapMode::Extend);
             let button = ui.add(button).on_hover_ui(|ui| drop(ui.label(texts::describe(step.moves[offset]))));
-            bench.ask_on_click(button, CubeAction::Jump(place as f64));
+            actions.on_click(button, CubeAction::Jump(place as f64));
         }
     });
 }

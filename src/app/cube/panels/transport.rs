@@ -2,60 +2,65 @@
 
 use bevy_egui::egui::{self, Align2, Rect, Sense, Ui, WidgetInfo, vec2};
 
-use super::Bench;
-use crate::app::cube::{CubeAction, texts};
+use super::actions::Actions;
+use super::input::PanelInput;
+use crate::app::cube::action::{Choice, CubeAction};
+use crate::app::cube::texts;
 use crate::app::ui::icons::{self, Icon};
 use crate::app::ui::{theme, widgets};
 
-pub(super) fn show(root: &mut Ui, bench: &mut Bench) {
+pub(super) fn show(root: &mut Ui, input: &PanelInput, actions: &mut Actions) {
     egui::Panel::bottom("transport").resizable(false).frame(theme::panel()).show(root, |ui| {
-        show_timeline(ui, bench);
+        show_timeline(ui, input, actions);
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing.x = 4.0;
-            ui.add_enabled_ui(!bench.player.moves().is_empty(), |ui| show_buttons(ui, bench));
+            ui.add_enabled_ui(!input.player.moves().is_empty(), |ui| show_buttons(ui, input, actions));
             ui.add_space(theme::GAP);
-            ui.label(format!("{} / {}", played_count(bench), crate::cube::count_moves(bench.player.moves())));
+            ui.label(format!("{} / {}", played_count(input), crate::cube::count_moves(input.player.moves())));
             ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
-                widgets::speed(ui, &mut bench.settings.cube_speed);
+                let mut speed = input.settings.cube_speed;
+                widgets::speed(ui, &mut speed);
+                actions.if_changed(&input.settings.cube_speed, speed, Choice::Speed);
             });
         });
     });
 }
 
-fn played_count(bench: &Bench) -> usize {
-    crate::cube::count_moves(&bench.player.moves()[..bench.player.cursor()])
+fn played_count(input: &PanelInput) -> usize {
+    crate::cube::count_moves(&input.player.moves()[..input.player.cursor()])
 }
 
-fn show_buttons(ui: &mut Ui, bench: &mut Bench) {
-    let staged = bench.session.lesson().is_some();
-    let (back, on) = if staged {
+fn show_buttons(ui: &mut Ui, input: &PanelInput, actions: &mut Actions) {
+    let in_lesson = input.state.lesson().is_some();
+    let (back, on) = if in_lesson {
         (t!("transport.move_back"), t!("transport.move_on"))
     } else {
         (t!("transport.undo"), t!("transport.redo"))
     };
-    let stage =
-        |ui: &mut Ui, icon, name: &str| ui.add_enabled_ui(staged, |ui| icons::button(ui, icon, name)).inner;
-    bench.ask_on_click(
-        stage(ui, Icon::StageBack, &t!("transport.stage_back")),
-        CubeAction::Stage { forward: false },
+    let step_button = |ui: &mut Ui, icon, name: &str| {
+        ui.add_enabled_ui(in_lesson, |ui| icons::button(ui, icon, name)).inner
+    };
+    actions.on_click(
+        step_button(ui, Icon::StageBack, &t!("transport.step_back")),
+        CubeAction::OneStep { forward: false },
     );
-    bench.ask_on_click(icons::button(ui, Icon::MoveBack, &back), CubeAction::Step { forward: false });
-    bench.ask_on_click(icons::play_pause(ui, bench.player.is_playing()), CubeAction::PlayPause);
-    bench.ask_on_click(icons::button(ui, Icon::MoveOn, &on), CubeAction::Step { forward: true });
-    bench.ask_on_click(
-        stage(ui, Icon::StageOn, &t!("transport.stage_on")),
-        CubeAction::Stage { forward: true },
+    actions.on_click(icons::button(ui, Icon::MoveBack, &back), CubeAction::OneMove { forward: false });
+    actions.on_click(icons::play_pause(ui, input.player.is_playing()), CubeAction::PlayPause);
+    actions.on_click(icons::button(ui, Icon::MoveOn, &on), CubeAction::OneMove { forward: true });
+    actions.on_click(
+        step_button(ui, Icon::StageOn, &t!("transport.step_on")),
+        CubeAction::OneStep { forward: true },
     );
 }
 
-fn show_timeline(ui: &mut Ui, bench: &mut Bench) {
+fn show_timeline(ui: &mut Ui, input: &PanelInput, actions: &mut Actions) {
     let (rect, response) =
         ui.allocate_exact_size(vec2(ui.available_width(), 24.0), Sense::CLICK | Sense::DRAG);
-    let (total, position) = (bench.player.moves().len(), bench.player.position());
+    let (total, position) = (input.player.moves().len(), input.player.position());
     response.widget_info(|| WidgetInfo::slider(total > 0, position, t!("transport.timeline")));
     let x_of = |place: f64| egui::lerp(rect.x_range(), (place / total.max(1) as f64) as f32);
     let whole = vec![(0..total.max(1), String::new())];
-    let segments = bench.session.lesson().filter(|_| total > 0).map_or(whole, |lesson| {
+    let segments = input.state.lesson().filter(|_| total > 0).map_or(whole, |lesson| {
         lesson
             .spans
             .iter()
@@ -86,9 +91,9 @@ fn show_timeline(ui: &mut Ui, bench: &mut Bench) {
         ui.painter().rect_filled(head, 2, theme::ACCENT);
     }
     if let Some(pointer) = response.interact_pointer_pos() {
-        bench.ask(CubeAction::Jump(f64::from((pointer.x - rect.left()) / rect.width()) * total as f64));
+        actions.push(CubeAction::Jump(f64::from((pointer.x - rect.left()) / rect.width()) * total as f64));
         if !response.is_pointer_button_down_on() {
-            bench.ask(CubeAction::Settle);
+            actions.push(CubeAction::FinishMove);
         }
     }
 }

@@ -1,23 +1,15 @@
-//! What a step is about: the stickers that matter, the pieces being solved, and where they go.
+//! Chooses what the picture stresses, from the lesson and the aids that are on.
 
 use bevy::prelude::*;
 
-use super::CubePlayer;
-use super::lesson::Lesson;
-use super::model::NextTurn;
-use super::paint::CubeLook;
-use super::session::{Mode, Session};
+use super::look::{CubeLook, NextTurn};
 use crate::app::camera::Viewpoint;
+use crate::app::cube::state::{CubePlayer, CubeState, Lesson, Mode};
 use crate::app::settings::Settings;
-use crate::app::{Phase, Scene};
 use crate::solve::teaching::Emphasis;
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, direct_attention.in_set(Phase::Direct).run_if(in_state(Scene::Cube)));
-}
-
-pub(super) fn direct_attention(
-    session: Res<Session>,
+pub(super) fn choose_look(
+    state: Res<CubeState>,
     player: Res<CubePlayer>,
     settings: Res<Settings>,
     view: Res<Viewpoint>,
@@ -26,13 +18,13 @@ pub(super) fn direct_attention(
 ) {
     let aids = settings.aids;
     let upcoming = player.moves().get(player.cursor()).copied().filter(|_| aids.arrow);
-    let (emphasis, turn) = match &session.mode {
+    let (emphasis, turn) = match &state.mode {
         Mode::Lesson(lesson) => (emphasis_of(lesson, &player), upcoming),
         Mode::Practice(practice) if !practice.round.is_done(&player.cube()) => (
             Emphasis::of_round(&practice.round.model, practice.round.start, player.moment().0),
             practice.hint,
         ),
-        Mode::Primer(turn) => (Emphasis::default(), Some(*turn)),
+        Mode::Notation(turn) => (Emphasis::default(), Some(*turn)),
         Mode::Free | Mode::Practice(_) => (Emphasis::default(), None),
     };
     let emphasis = if aids.highlight { emphasis } else { Emphasis::default() };

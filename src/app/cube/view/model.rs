@@ -2,12 +2,13 @@
 
 use bevy::prelude::*;
 
-use super::CubePlayer;
-use super::paint::{CubeLook, self_lit};
+use super::look::{CubeLook, NextTurn};
+use super::materials::self_lit;
+use super::parts::{Cubie, Part, shown};
 use super::pose::{Poses, vector};
+use crate::app::cube::state::CubePlayer;
 use crate::app::ui::theme;
 use crate::app::{Phase, meshes};
-use crate::cube::Move;
 use crate::cube::face::facelet_normal;
 use crate::cube::moves::Span;
 use crate::solve::teaching::Piece;
@@ -19,7 +20,7 @@ const HINT_HEIGHT: f32 = 2.3;
 /// Clear of a turning layer's corners.
 const ARROW_RADIUS: f32 = 2.4;
 
-pub(super) fn plugin(app: &mut App) {
+pub(in crate::app::cube) fn plugin(app: &mut App) {
     app.init_resource::<NextTurn>()
         .add_observer(build_cube)
         .add_systems(Update, (pose_cubies, pose_goals, pose_arrow).in_set(Phase::Pose));
@@ -102,28 +103,11 @@ fn pose_arrow(next: Res<NextTurn>, mut arrows: Query<(&Arrow, &mut Transform, &m
     }
 }
 
-pub(super) fn shown(visible: bool) -> Visibility {
-    if visible { Visibility::Inherited } else { Visibility::Hidden }
-}
-
-/// Spawn this to show the cube of [`CubePlayer`](super::CubePlayer). Its 26 cubies become its children.
+/// Spawn this to show the cube of [`CubePlayer`]. Its 26 cubies become its children.
 #[derive(Component, Default)]
 #[require(Transform, Visibility)]
 #[non_exhaustive]
 pub struct CubeModel {}
-
-/// An index into [`Piece::all`].
-#[derive(Component)]
-pub(in crate::app) struct Cubie(pub usize);
-
-#[derive(Component)]
-#[require(Visibility)]
-pub(in crate::app) enum Part {
-    Body(usize),
-    /// The piece, and the sticker.
-    Sticker(usize, usize),
-    Hint(usize),
-}
 
 /// Marks the home of the piece with this index as a destination.
 #[derive(Component)]
@@ -132,11 +116,4 @@ struct Goal(usize);
 #[derive(Component)]
 struct Arrow {
     quarters: i8,
-}
-
-/// The turn that the arrow announces.
-#[derive(Resource, Default)]
-pub(super) struct NextTurn {
-    pub turn: Option<Move>,
-    pub seen_from: Vec3,
 }

@@ -2,15 +2,13 @@
 
 use bevy::prelude::*;
 
-use super::CubePlayer;
-use super::emphasis::direct_attention;
-use super::paint::CubeLook;
+use super::look::CubeLook;
 use super::pose::vector;
-use super::session::Session;
 use crate::app::activity::Activity;
 use crate::app::camera::Viewpoint;
+use crate::app::cube::state::{CubePlayer, CubeState};
+use crate::app::cube::update::clock::StepReached;
 use crate::app::settings::Settings;
-use crate::app::{Phase, Scene};
 use crate::cube::Face;
 use crate::solve::Stage;
 
@@ -22,27 +20,19 @@ const FROM_BELOW: f32 = -24.0;
 const BACK_SLOT_YAW: f32 = 64.0;
 const DEGREES_PER_POINT: f32 = 0.35;
 /// The share of the remaining way that the camera covers in a second is 1 − e to the minus this.
-const EAGERNESS: f32 = 4.5;
+const FOLLOW_RATE: f32 = 4.5;
 
-pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Orbit>().add_systems(
-        Update,
-        follow_work.in_set(Phase::Direct).after(direct_attention).run_if(in_state(Scene::Cube)),
-    );
-}
-
-fn follow_work(
-    (session, player, look): (Res<Session>, Res<CubePlayer>, Res<CubeLook>),
+pub(super) fn follow_step(
+    mut steps_reached: MessageReader<StepReached>,
+    (state, player, look): (Res<CubeState>, Res<CubePlayer>, Res<CubeLook>),
     (time, settings): (Res<Time>, Res<Settings>),
     mut orbit: ResMut<Orbit>,
     mut view: ResMut<Viewpoint>,
     mut activity: ResMut<Activity>,
 ) {
-    let lesson = session.lesson();
+    let lesson = state.lesson();
     let step = lesson.and_then(|lesson| lesson.current(&player));
-    if step != orbit.step {
-        (orbit.step, orbit.taken_over) = (step, false);
-    }
+    orbit.taken_over &= steps_reached.read().count() == 0;
     let work =
         lesson.zip(step).filter(|_| settings.aids.follow && !orbit.taken_over).and_then(|(lesson, index)| {
             let step = &lesson.solution.steps[index];
@@ -64,7 +54,7 @@ fn follow_work(
     let wanted = work.unwrap_or(orbit.chosen);
     let now = orbit.angles.unwrap_or(wanted);
     let far = now.distance(wanted) > 0.05;
-    let angles = if far { now.lerp(wanted, 1.0 - (-EAGERNESS * time.delta_secs()).exp()) } else { wanted };
+    let angles = if far { now.lerp(wanted, 1.0 - (-FOLLOW_RATE * time.delta_secs()).exp()) } else { wanted };
     orbit.angles = Some(angles);
     activity.keep_awake_if(far);
 
@@ -83,35 +73,34 @@ pub(in crate::app) struct Orbit {
     angles: Option<Vec2>,
     chosen: Vec2,
     zoom: f32,
-    step: Option<usize>,
     /// The user moved the camera during this step, so it is not followed.
     taken_over: bool,
 }
 
 impl Default for Orbit {
     fn default() -> Orbit {
-        Orbit { angles: None, chosen: USUAL_ANGLES, zoom: 1.0, step: None, taken_over: false }
+        Orbit { angles: None, chosen: USUAL_ANGLES, zoom: 1.0, taken_over: false }
     }
 }
 
 impl Orbit {
-    pub(super) fn drag(&mut self, points: Vec2) {
+    pub fn drag(&mut self, points: Vec2) {
         let angles = self.angles.unwrap_or(self.chosen) + Vec2::new(-points.x, points.y) * DEGREES_PER_POINT;
         self.chosen = Vec2::new((angles.x + 180.0).rem_euclid(360.0) - 180.0, angles.y.clamp(-85.0, 85.0));
         (self.angles, self.taken_over) = (Some(self.chosen), true);
     }
 
-    pub(super) fn zoom_by(&mut self, factor: f32) {
+    pub fn zoom_by(&mut self, factor: f32) {
         self.zoom = (self.zoom * factor).clamp(0.5, 2.5);
     }
 
-    pub(super) fn reset(&mut self) {
+    pub fn reset(&mut self) {
         *self = Orbit { angles: self.angles, ..default() };
     }
 
     /// The same choices, for a film that starts elsewhere in the solve.
     pub fn restarted(&self) -> Orbit {
-        Orbit { angles: None, step: None, taken_over: false, ..self.clone() }
+        Orbit { angles: None, taken_over: false, ..self.clone() }
     }
 
     #[cfg(test)]

@@ -13,7 +13,7 @@ const REST_SECONDS: f32 = 0.9;
 /// A turn by hand should keep up with the hand, whatever the playback speed.
 const HAND_RATE: f32 = 2.0;
 
-/// The moves that [`CubePlugin`](super::CubePlugin) animates.
+/// The moves that [`CubePlugin`](crate::app::CubePlugin) animates.
 #[derive(Resource, Clone, Debug)]
 pub struct CubePlayer {
     moves: Vec<Move>,
@@ -106,6 +106,12 @@ impl CubePlayer {
         self.rest_left = REST_SECONDS;
     }
 
+    /// Plays, after a moment to see where it starts from.
+    pub(crate) fn play_after_rest(&mut self) {
+        self.play();
+        self.rest();
+    }
+
     pub(crate) fn moves(&self) -> &[Move] {
         &self.moves
     }
@@ -181,14 +187,16 @@ impl CubePlayer {
         self.play();
     }
 
-    pub(crate) fn advance(&mut self, mut seconds: f32) {
+    /// Returns the moves that came to rest; one that was taken back, as its inverse.
+    pub(crate) fn advance(&mut self, mut seconds: f32) -> Vec<Move> {
+        let mut done = Vec::new();
         while seconds > 0.0 && self.is_moving() {
             if self.rest_left > 0.0 {
                 let waited = seconds.min(self.rest_left / self.speed);
                 self.rest_left = if waited < seconds { 0.0 } else { self.rest_left - waited * self.speed };
                 seconds -= waited;
             } else if self.position != self.target {
-                seconds -= self.turn_for(seconds);
+                seconds -= self.turn_for(seconds, &mut done);
             } else if let Some(span) = &self.repeat {
                 self.position = span.start as f64;
                 self.rest();
@@ -197,10 +205,11 @@ impl CubePlayer {
                 self.playing = false;
             }
         }
+        done
     }
 
     /// Turns until the time is up or the move is done, and returns the seconds used.
-    fn turn_for(&mut self, seconds: f32) -> f32 {
+    fn turn_for(&mut self, seconds: f32, done: &mut Vec<Move>) -> f32 {
         let forward = self.target > self.position;
         let (index, stop) = if forward {
             (self.position.floor(), (self.position.floor() + 1.0).min(self.target))
@@ -209,7 +218,8 @@ impl CubePlayer {
         };
         let backlog = (self.target - self.position).abs() as f32;
         let rate = if self.playing { self.speed } else { HAND_RATE * backlog.max(1.0) };
-        let half_turn = self.moves[index as usize].quarters().abs() == 2;
+        let turn = self.moves[index as usize];
+        let half_turn = turn.quarters().abs() == 2;
         let duration = QUARTER_TURN_SECONDS * if half_turn { HALF_TURN_FACTOR } else { 1.0 } / rate;
         let needed = (stop - self.position).abs() as f32 * duration;
         if needed > seconds {
@@ -219,6 +229,7 @@ impl CubePlayer {
             return seconds;
         }
         self.position = stop;
+        done.push(if forward { turn } else { turn.inverse() });
         if self.playing && self.rests.contains(&(stop as usize)) {
             self.rest();
         }

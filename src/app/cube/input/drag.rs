@@ -1,56 +1,21 @@
-//! Keys and the mouse, turned into actions.
+//! Dragging: on the cube it turns a layer, and beside it the camera.
 
 use bevy::math::bounding::{Aabb3d, RayCast3d};
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Key};
+use bevy_egui::egui;
 
-use super::CubeAction;
-use super::orbit::Orbit;
-use super::pose::vector;
 use crate::app::camera::Viewpoint;
-use crate::app::ui::keys::Press;
+use crate::app::cube::view::orbit::Orbit;
+use crate::app::cube::view::pose::vector;
 use crate::cube::moves::Span;
 use crate::cube::{Face, Move};
 
 /// How far the pointer must go, in points, before its direction is trusted.
 const DRAG_THRESHOLD: f32 = 16.0;
 
-pub(super) fn action_for(Press { key, modifiers }: Press) -> Option<CubeAction> {
-    if modifiers.command {
-        let forward = key == Key::Y || modifiers.shift;
-        return matches!(key, Key::Y | Key::Z).then_some(CubeAction::Step { forward });
-    }
-    let layer = if modifiers.alt { Span::Wide } else { Span::Outer };
-    let turn = |face, span| CubeAction::Turn(Move::new(face, span, if modifiers.shift { -1 } else { 1 }));
-    Some(match key {
-        Key::U => turn(Face::U, layer),
-        Key::R => turn(Face::R, layer),
-        Key::F => turn(Face::F, layer),
-        Key::D => turn(Face::D, layer),
-        Key::L => turn(Face::L, layer),
-        Key::B => turn(Face::B, layer),
-        Key::M => turn(Face::L, Span::Slice),
-        Key::E => turn(Face::D, Span::Slice),
-        Key::S => turn(Face::F, Span::Slice),
-        Key::X => turn(Face::R, Span::Whole),
-        Key::Y => turn(Face::U, Span::Whole),
-        Key::Z => turn(Face::F, Span::Whole),
-        Key::Space => CubeAction::PlayPause,
-        Key::ArrowLeft | Key::ArrowRight => CubeAction::Step { forward: key == Key::ArrowRight },
-        Key::PageUp | Key::PageDown => CubeAction::Stage { forward: key == Key::PageDown },
-        Key::Home => CubeAction::Jump(0.0),
-        Key::End => CubeAction::Jump(f64::MAX),
-        Key::N => CubeAction::Scramble,
-        Key::Enter => CubeAction::Solve,
-        Key::H => CubeAction::Hint,
-        Key::A => CubeAction::ToggleDemo,
-        _ => return None,
-    })
-}
-
 /// What the drag under way is doing.
 #[derive(Clone, Copy, Default)]
-pub(super) enum Drag {
+pub(in crate::app::cube) enum Drag {
     #[default]
     Spent,
     Orbiting {

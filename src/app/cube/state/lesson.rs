@@ -2,13 +2,13 @@
 
 use std::ops::Range;
 
-use super::CubePlayer;
+use super::player::CubePlayer;
 use crate::cube::Cube;
 use crate::solve::solution::Hop;
 use crate::solve::{Solution, Stage, Step};
 
 #[derive(Clone)]
-pub struct Lesson {
+pub(in crate::app) struct Lesson {
     pub solution: Solution,
     /// Each step's moves, as places in the whole solution.
     pub spans: Vec<Range<usize>>,

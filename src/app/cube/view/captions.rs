@@ -2,8 +2,9 @@
 
 use bevy_egui::egui::{Align2, Vec2};
 
-use super::session::{Mode, Session};
-use super::{CubePlayer, diagram, texts};
+use super::diagram;
+use crate::app::cube::state::{CubePlayer, CubeState, Mode};
+use crate::app::cube::texts;
 use crate::app::settings::Palette;
 use crate::app::ui::caption::{Captions, Words, words};
 use crate::app::ui::theme;
@@ -12,8 +13,13 @@ use crate::solve::cfop::case_view;
 
 const MOST_MOVES_SHOWN: usize = 24;
 
-pub(super) fn paint(captions: &Captions, session: &Session, player: &CubePlayer, palette: &Palette) {
-    let (title, details) = match &session.mode {
+pub(in crate::app::cube) fn paint(
+    captions: &Captions,
+    state: &CubeState,
+    player: &CubePlayer,
+    palette: &Palette,
+) {
+    let (title, details) = match &state.mode {
         Mode::Lesson(lesson) => match lesson.current(player) {
             Some(index) => {
                 let (step, span) = (&lesson.solution.steps[index], &lesson.spans[index]);
@@ -37,7 +43,7 @@ pub(super) fn paint(captions: &Captions, session: &Session, player: &CubePlayer,
                 (headline, Some(detail))
             }
         },
-        Mode::Primer(turn) => (turn.to_string(), Some(texts::describe(*turn))),
+        Mode::Notation(turn) => (turn.to_string(), Some(texts::describe(*turn))),
         Mode::Practice(practice) if practice.round.is_done(&player.cube()) => {
             (t!("practice.success").into(), None)
         }

@@ -5,16 +5,16 @@ use std::collections::HashMap;
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 
-use super::model::{Part, shown};
+use super::look::CubeLook;
+use super::parts::{Part, shown};
 use crate::app::Phase;
-use crate::app::settings::Palette;
 use crate::app::ui::theme;
 use crate::cube::Colour;
-use crate::solve::teaching::{Emphasis, Glow};
+use crate::solve::teaching::Glow;
 
 const PLASTIC: Color = Color::srgb(0.07, 0.075, 0.09);
 
-pub(super) fn plugin(app: &mut App) {
+pub(in crate::app::cube) fn plugin(app: &mut App) {
     app.init_resource::<CubeLook>().add_systems(Update, paint_cubies.in_set(Phase::Pose));
 }
 
@@ -33,25 +33,6 @@ fn paint_cubies(
         let paint = look.paint(part);
         let mix = || earlier.remove(&paint).unwrap_or_else(|| materials.add(paint.material()));
         material.set_if_neq(MeshMaterial3d(in_use.entry(paint).or_insert_with(mix).clone()));
-    }
-}
-
-#[derive(Resource, PartialEq)]
-pub(super) struct CubeLook {
-    pub palette: Palette,
-    pub emphasis: Emphasis,
-    pub x_ray: bool,
-    pub hint_stickers: bool,
-}
-
-impl Default for CubeLook {
-    fn default() -> CubeLook {
-        CubeLook {
-            palette: Palette::CLASSIC,
-            emphasis: Emphasis::default(),
-            x_ray: false,
-            hint_stickers: false,
-        }
     }
 }
 

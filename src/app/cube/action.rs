@@ -1,0 +1,130 @@
+//! Everything that can be asked of the cube scene. Panels, keys and drags all send these.
+
+use bevy::prelude::Message;
+
+use super::state::{CaseGroup, DrillKind, LabPlan, Tab, TextBox};
+use crate::app::settings::Aids;
+use crate::cube::{Colour, Move};
+use crate::solve::cfop::Case;
+use crate::solve::cfop::practice::Drill;
+use crate::solve::survey::Entry;
+use crate::solve::{Method, ScoreRules};
+
+#[derive(Message, Clone, Debug)]
+pub(in crate::app) enum CubeAction {
+    /// From the command line: solve this, ready to play.
+    Open {
+        text: Option<String>,
+        method: Option<Method>,
+    },
+    Scramble,
+    SetText(TextBox, String),
+    Reset,
+    Solve,
+    CancelSearch,
+    Turn(Move),
+    PlayPause,
+    /// Outside a lesson, this is undo and redo.
+    OneMove {
+        forward: bool,
+    },
+    OneStep {
+        forward: bool,
+    },
+    /// Show this place in the moves at once.
+    Jump(f64),
+    /// Turn to the nearest whole move.
+    FinishMove,
+    /// Start or stop repeating this step.
+    Loop(usize),
+    ShowCase(&'static Case),
+    ShowNotation(Move),
+    Practice(PracticeAction),
+    BackToOwnCube,
+    /// Solve one of the lab's cubes again, to watch it.
+    ShowTrial {
+        seed: String,
+        cube: usize,
+        entry: Entry,
+    },
+    ToggleDemo,
+    Copy(CopyAs),
+    Choose(Choice),
+    Lab(LabAction),
+    Net(NetAction),
+}
+
+/// A change to a field or a setting, which leaves the cube as it is.
+#[derive(Clone, Debug)]
+pub(in crate::app) enum Choice {
+    Tab(Tab),
+    Seed(String),
+    Method(Method),
+    /// `None` is the best of six.
+    Cross(Option<Colour>),
+    ScoreRules(ScoreRules),
+    Aids(Aids),
+    Speed(f32),
+    CaseGroup(CaseGroup),
+    Drill(DrillKind),
+    /// Adds a case to those to practise, or takes it out.
+    ToggleCase(&'static Case),
+    LabPlan(LabPlan),
+}
+
+#[derive(Clone, Debug)]
+pub(in crate::app) enum PracticeAction {
+    Deal(Drill),
+    Hint,
+    Retry,
+    ShowAnswer,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(in crate::app) enum LabAction {
+    Run,
+    Cancel,
+    ExportCsv,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(in crate::app) enum NetAction {
+    Open,
+    /// Opens it with the colours that a text gave.
+    OpenWith([Colour; 54]),
+    Close,
+    Brush(Colour),
+    Paint(usize),
+    Clear,
+    Accept,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(in crate::app) enum CopyAs {
+    Text,
+    Link,
+}
+
+impl From<Choice> for CubeAction {
+    fn from(choice: Choice) -> CubeAction {
+        CubeAction::Choose(choice)
+    }
+}
+
+impl From<PracticeAction> for CubeAction {
+    fn from(action: PracticeAction) -> CubeAction {
+        CubeAction::Practice(action)
+    }
+}
+
+impl From<LabAction> for CubeAction {
+    fn from(action: LabAction) -> CubeAction {
+        CubeAction::Lab(action)
+    }
+}
+
+impl From<NetAction> for CubeAction {
+    fn from(action: NetAction) -> CubeAction {
+        CubeAction::Net(action)
+    }
+}

@@ -1,0 +1,4 @@
+//! Keys and the mouse, turned into actions.
+
+pub(super) mod drag;
+pub(super) mod keys;

@@ -1,0 +1,89 @@
+//! The browser of F2L, OLL and PLL cases.
+
+use bevy_egui::egui::{
+    self, Align2, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, WidgetType, vec2,
+};
+
+use super::actions::Actions;
+use super::input::PanelInput;
+use crate::app::cube::action::{Choice, CubeAction};
+use crate::app::cube::state::CaseGroup;
+use crate::app::cube::view::diagram;
+use crate::app::settings::Settings;
+use crate::app::ui::{theme, widgets};
+use crate::cube::Colour;
+use crate::solve::cfop::Case;
+
+const TILE: f32 = 65.0;
+
+pub(super) fn show_tab(ui: &mut Ui, input: &PanelInput, actions: &mut Actions) {
+    widgets::note(ui, t!("cases.how"));
+    let shown = input.state.shown_case.as_ref().map(|shown| shown.case);
+    if let Some(case) = show(ui, input, actions, |case| shown == Some(case)) {
+        actions.push(CubeAction::ShowCase(case));
+    }
+}
+
+/// Shows the cases by family, and returns the one that was clicked.
+pub(super) fn show(
+    ui: &mut Ui,
+    input: &PanelInput,
+    actions: &mut Actions,
+    is_lit: impl Fn(&'static Case) -> bool,
+) -> Option<&'static Case> {
+    let mut group = input.form.case_group;
+    ui.horizontal(|ui| {
+        widgets::choice(ui, &mut group, CaseGroup::F2l, "F2L");
+        widgets::choice(ui, &mut group, CaseGroup::Oll, "OLL");
+        widgets::choice(ui, &mut group, CaseGroup::Pll, "PLL");
+        widgets::choice(ui, &mut group, CaseGroup::TwoLook, t!("cases.two_look"));
+    });
+    actions.if_changed(&input.form.case_group, group, Choice::CaseGroup);
+    let mut families: Vec<(String, Vec<&'static Case>)> = Vec::new();
+    for case in group.sets().iter().flat_map(|set| set.cases()) {
+        let family = case.family();
+        match families.iter_mut().find(|(name, _)| *name == family) {
+            Some((_, cases)) => cases.push(case),
+            None => families.push((family, vec![case])),
+        }
+    }
+    let mut clicked = None;
+    for (family, cases) in families {
+        widgets::section(ui, &family);
+        ui.horizontal_wrapped(|ui| {
+            ui.spacing_mut().item_spacing = Vec2::splat(6.0);
+            for case in cases {
+                if show_tile(ui, case, &input.settings, is_lit(case)).clicked() {
+                    clicked = Some(case);
+                }
+            }
+        });
+    }
+    clicked
+}
+
+fn show_tile(ui: &mut Ui, case: &Case, settings: &Settings, lit: bool) -> egui::Response {
+    let (rect, response) = ui.allocate_exact_size(vec2(TILE, TILE + 18.0), Sense::click());
+    response.widget_info(|| WidgetInfo::selected(WidgetType::Button, true, lit, &case.id));
+    if ui.is_rect_visible(rect) {
+        let picture = Rect::from_min_size(rect.min, Vec2::splat(TILE));
+        let cube = case.cube(settings.cross.unwrap_or(Colour::White));
+        diagram::paint(ui.painter(), picture, &cube, case, &settings.stickers);
+        if lit || response.hovered() {
+            let outline = Stroke::new(2.0, if lit { theme::ACCENT } else { theme::HOVERED });
+            ui.painter().rect_stroke(picture, theme::CORNER, outline, StrokeKind::Inside);
+        }
+        let ink = if lit { theme::ACCENT } else { theme::TEXT };
+        ui.painter_at(rect).text(
+            rect.center_bottom(),
+            Align2::CENTER_BOTTOM,
+            case.id.trim_start_matches("2-look "),
+            egui::FontId::proportional(12.0),
+            ink,
+        );
+    }
+    response.on_hover_ui(|ui| {
+        ui.label(widgets::strong(case.title()));
+        ui.label(crate::solve::export::grouped(&case.moves, &case.groups));
+    })
+}

@@ -1,0 +1,48 @@
+//! Divides the window between the panels and the cube, and sends on what the user asks for.
+
+use bevy::prelude::*;
+use bevy_egui::{EguiPrimaryContextPass, egui};
+
+use super::action::CubeAction;
+use super::input::drag::Drag;
+use super::input::keys;
+use super::panels::{self, PanelInput};
+use super::state::Tab;
+use super::view::captions;
+use super::view::orbit::Orbit;
+use crate::app::camera::Viewpoint;
+use crate::app::ui::caption::Captions;
+use crate::app::ui::keys::Keys;
+use crate::app::ui::{Room, Shell};
+use crate::app::{Layer, Scene};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(EguiPrimaryContextPass, show.in_set(Layer::Scene).run_if(in_state(Scene::Cube)));
+}
+
+fn show(
+    (room, shell, keys): (Res<Room>, Res<Shell>, Res<Keys>),
+    input: PanelInput,
+    mut actions: MessageWriter<CubeAction>,
+    mut drag: Local<Drag>,
+    (mut view, mut orbit): (ResMut<Viewpoint>, ResMut<Orbit>),
+) {
+    actions.write_batch(keys.0.iter().filter_map(|&press| keys::action_for(press, input.settings.aids)));
+
+    let mut root = room.ui("cube");
+    if !shell.presenting {
+        actions.write_batch(panels::show(&mut root, &input));
+        if input.form.tab == Tab::Lab {
+            return view.cover();
+        }
+    }
+
+    let frame = root.available_rect_before_wrap();
+    let scene = root.interact(frame, "scene".into(), egui::Sense::CLICK | egui::Sense::DRAG);
+    actions.write_batch(drag.follow(&scene, &view, &mut orbit).map(CubeAction::Turn));
+    let captions = Captions::new(&root, frame);
+    if shell.presenting {
+        captions::paint(&captions, &input.state, &input.player, &input.settings.stickers);
+    }
+    view.set_room(room.ctx.viewport_rect(), if shell.presenting { captions.room_for_scene() } else { frame });
+}

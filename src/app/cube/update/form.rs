@@ -1,0 +1,51 @@
+//! Changes to the panels' fields and to the settings.
+
+use super::updater::Updater;
+use crate::app::cube::action::{Choice, NetAction};
+use crate::app::cube::state::Net;
+
+impl Updater<'_> {
+    pub fn choose(&mut self, choice: Choice) {
+        match choice {
+            Choice::Tab(tab) => self.form.tab = tab,
+            Choice::Seed(seed) => self.form.seed = seed,
+            Choice::Method(method) => self.settings.method = method,
+            Choice::Cross(cross) => self.settings.cross = cross,
+            Choice::ScoreRules(rules) => self.form.score_rules = rules,
+            Choice::Aids(aids) => self.settings.aids = aids,
+            Choice::Speed(speed) => self.settings.cube_speed = speed,
+            Choice::CaseGroup(group) => self.form.case_group = group,
+            Choice::Drill(kind) => self.form.drill = kind,
+            Choice::ToggleCase(case) => {
+                let chosen = &mut self.form.chosen_cases;
+                match chosen.iter().position(|&other| other == case) {
+                    Some(index) => drop(chosen.remove(index)),
+                    None => chosen.push(case),
+                }
+            }
+            Choice::LabPlan(plan) => self.form.lab_plan = plan,
+        }
+    }
+
+    pub fn edit_net(&mut self, action: NetAction) {
+        let on_screen = self.player.cube();
+        let net = self.form.net.get_or_insert_with(|| Net::of(&on_screen));
+        match action {
+            NetAction::Open => net.open = true,
+            NetAction::OpenWith(colours) => *net = Net::painted(colours),
+            NetAction::Close => net.open = false,
+            NetAction::Brush(colour) => net.brush = colour,
+            NetAction::Paint(facelet) => net.stickers[facelet] = Some(net.brush),
+            NetAction::Clear => {
+                (0..54).filter(|facelet| facelet % 9 != 4).for_each(|facelet| net.stickers[facelet] = None);
+            }
+            NetAction::Accept => {
+                let Some(Ok(cube)) = net.cube() else { return };
+                self.form.net = None;
+                let initials = (0..54).map(|facelet| &cube.colour_at(facelet).name()[..1]);
+                self.set_scramble_text(initials.collect::<String>().to_uppercase());
+                self.show_own(cube, &[]);
+            }
+        }
+    }
+}

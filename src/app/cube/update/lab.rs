@@ -1,0 +1,49 @@
+//! Starting and stopping the lab, and tallying its results as they come.
+
+use bevy::prelude::*;
+
+use crate::app::Phase;
+use crate::app::activity::Activity;
+use crate::app::cube::action::{CubeAction, LabAction};
+use crate::app::cube::state::{Form, Lab, LabRun};
+use crate::app::files::Files;
+use crate::seed;
+use crate::solve::survey::{self, Summary};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Lab>()
+        .add_systems(Update, (apply_actions, collect_trials).chain().in_set(Phase::Act));
+}
+
+fn apply_actions(
+    mut actions: MessageReader<CubeAction>,
+    form: Res<Form>,
+    mut lab: ResMut<Lab>,
+    mut files: ResMut<Files>,
+) {
+    for action in actions.read() {
+        match (action, &lab.run) {
+            (CubeAction::Lab(LabAction::Run), _) => {
+                let plan = &form.lab_plan;
+                let seed = if plan.seed.is_empty() { seed::fresh() } else { plan.seed.clone() };
+                lab.run = Some(LabRun::start(plan.entries(), seed, plan.cubes));
+            }
+            // The results so far are kept.
+            (CubeAction::Lab(LabAction::Cancel), Some(run)) => run.job.cancel(),
+            (CubeAction::Lab(LabAction::ExportCsv), Some(run)) => {
+                files.save("twistfall-lab.csv", survey::to_csv(&run.entries, &run.seed, &run.trials));
+            }
+            _ => {}
+        }
+    }
+}
+
+fn collect_trials(mut lab: ResMut<Lab>, mut activity: ResMut<Activity>) {
+    let Some(run) = lab.run.as_mut().filter(|run| run.is_running()) else { return };
+    let known = run.trials.len();
+    run.trials.extend(std::iter::from_fn(|| run.job.poll()));
+    activity.check_back(run.is_running());
+    if run.trials.len() > known {
+        run.summaries = (0..run.entries.len()).map(|entry| Summary::of(&run.trials, entry)).collect();
+    }
+}

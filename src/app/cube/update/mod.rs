@@ -1,0 +1,88 @@
+//! The one place where the cube scene's state changes.
+
+pub(in crate::app) mod clock;
+mod copy;
+mod demo;
+mod examples;
+mod form;
+mod lab;
+mod load;
+mod playback;
+mod search;
+mod updater;
+
+use bevy::prelude::*;
+
+use super::action::CubeAction;
+use super::state::{CubePlayer, CubeState, Form};
+use crate::app::activity::Activity;
+use crate::app::{Phase, Scene};
+use updater::Updater;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<CubeState>()
+        .init_resource::<Form>()
+        .add_message::<CubeAction>()
+        .add_plugins((lab::plugin, clock::steps_plugin))
+        .add_systems(
+            Update,
+            (demo::run.run_if(in_state(Scene::Cube)), apply_actions, copy::copy_solves)
+                .chain()
+                .in_set(Phase::Act),
+        );
+}
+
+fn apply_actions(
+    mut actions: MessageReader<CubeAction>,
+    mut updater: Updater,
+    scene: Res<State<Scene>>,
+    mut activity: ResMut<Activity>,
+) {
+    for action in actions.read() {
+        apply(&mut updater, action.clone());
+        activity.keep_awake();
+    }
+    updater.take_search_result();
+    updater.resume_interrupted_lesson();
+    // Nothing plays unseen, not even what a search brings after the scene was left.
+    if *scene.get() != Scene::Cube {
+        updater.state.demo = None;
+        updater.player.pause();
+    }
+    let Updater { state, player, settings, .. } = &mut updater;
+    player.set_speed(settings.cube_speed);
+    activity.keep_awake_if(state.is_searching() || player.is_moving() || state.demo.is_some());
+}
+
+fn apply(updater: &mut Updater, action: CubeAction) {
+    use CubeAction::*;
+    if !matches!(action, ToggleDemo | Copy(_) | Choose(_) | Lab(_)) {
+        updater.state.demo = None;
+    }
+    match action {
+        Open { text, method } => updater.open(text, method),
+        Scramble => updater.scramble_with_typed_seed(),
+        SetText(which, text) => updater.set_text(which, text),
+        Reset => updater.reset(),
+        Solve => updater.solve_if_text_is_readable(true),
+        CancelSearch => updater.state.search = None,
+        Turn(turn) => updater.turn(turn),
+        PlayPause if updater.player.is_playing() => updater.navigate(CubePlayer::pause),
+        PlayPause => updater.navigate(CubePlayer::play),
+        OneMove { forward } => updater.navigate(|player| player.step(forward)),
+        OneStep { forward } => updater.play_one_step(forward),
+        Jump(position) => updater.navigate(|player| player.jump(position)),
+        FinishMove => updater.player.pause(),
+        Loop(step) => updater.toggle_loop(step),
+        ShowCase(case) => updater.show_case(case),
+        ShowNotation(turn) => updater.show_notation(turn),
+        Practice(action) => updater.practise(action),
+        BackToOwnCube => updater.back_to_own_cube(),
+        ShowTrial { seed, cube, entry } => updater.show_trial(&seed, cube, entry),
+        ToggleDemo => updater.toggle_demo(),
+        Choose(choice) => updater.choose(choice),
+        Net(action) => updater.edit_net(action),
+        // These touch neither the cube nor the form, and have systems of their own.
+        Copy(_) | Lab(_) => {}
+    }
+}

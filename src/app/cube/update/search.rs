@@ -1,0 +1,38 @@
+//! What becomes of a search's result.
+
+use super::updater::Updater;
+use crate::app::cube::state::{Lesson, Mode, SearchResult};
+use crate::app::job::take_result;
+use crate::cube::{Cube, format_moves};
+
+impl Updater<'_> {
+    pub fn take_search_result(&mut self) {
+        let Some(result) = take_result(&mut self.state.search) else { return };
+        match result {
+            SearchResult::Scramble(moves) => {
+                self.set_scramble_text(format_moves(&moves));
+                self.show_own(Cube::SOLVED, &moves);
+                self.player.jump(0.0);
+                self.player.go_to(moves.len());
+            }
+            SearchResult::Solve { start, scramble, solution, play } => {
+                self.show(start, Mode::Lesson(Lesson::new(solution)), scramble);
+                if play {
+                    self.player.play_after_rest();
+                }
+            }
+            SearchResult::Round(round) => self.start_round(round),
+            SearchResult::Hint(hint) => {
+                if let Mode::Practice(practice) = &mut self.state.mode {
+                    practice.hints_taken += usize::from(hint.is_some() && practice.hint != hint);
+                    practice.hint = hint;
+                }
+            }
+            SearchResult::CaseScramble(moves) => {
+                if let Some(shown) = &mut self.state.shown_case {
+                    shown.scramble = Some(moves);
+                }
+            }
+        }
+    }
+}

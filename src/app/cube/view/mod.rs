@@ -1,0 +1,25 @@
+//! The picture of the cube, worked out from the state in every frame.
+
+mod attention;
+pub(super) mod captions;
+pub(super) mod diagram;
+pub(in crate::app) mod look;
+pub(super) mod materials;
+pub(in crate::app) mod model;
+pub(in crate::app) mod orbit;
+pub(in crate::app) mod parts;
+pub(in crate::app) mod pose;
+
+use bevy::prelude::*;
+
+use crate::app::{Phase, Scene};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<orbit::Orbit>().add_systems(
+        Update,
+        (attention::choose_look, orbit::follow_step)
+            .chain()
+            .in_set(Phase::Direct)
+            .run_if(in_state(Scene::Cube)),
+    );
+}
