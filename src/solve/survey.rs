@@ -25,7 +25,7 @@ pub(crate) enum ScoreRule {
 }
 
 impl ScoreRule {
-    const ALL: [ScoreRule; 3] =
+    pub const ALL: [ScoreRule; 3] =
         [ScoreRule::CornerAboveEdge, ScoreRule::FlippedEdgePenalty, ScoreRule::OneOrFourCorners];
 
     /// Its name on the command line and in JSON.

@@ -2,6 +2,7 @@
 //! the [`view`] is worked out from that state afresh.
 
 pub(super) mod action;
+pub(crate) mod clip;
 mod input;
 mod panels;
 mod screen;
@@ -12,7 +13,7 @@ pub(super) mod view;
 
 use bevy::prelude::*;
 
-use super::Scene;
+use crate::app::scene::Scene;
 pub(super) use action::CubeAction;
 pub use state::CubePlayer;
 pub use view::model::CubeModel;
@@ -24,7 +25,7 @@ pub struct CubePlugin;
 
 impl Plugin for CubePlugin {
     fn build(&self, app: &mut App) {
-        super::order_phases(app);
+        super::order::order_update(app);
         app.add_plugins((update::clock::plugin, view::model::plugin, view::materials::plugin));
     }
 }

@@ -11,25 +11,24 @@ use super::state::Tab;
 use super::view::captions;
 use super::view::orbit::Orbit;
 use crate::app::camera::Viewpoint;
+use crate::app::order::{UiSet, UpdateSet};
+use crate::app::scene::Scene;
 use crate::app::ui::caption::Captions;
-use crate::app::ui::keys::Keys;
-use crate::app::ui::{Room, Shell};
-use crate::app::{Layer, Scene};
+use crate::app::ui::{FreeSpace, Shell};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, show.in_set(Layer::Scene).run_if(in_state(Scene::Cube)));
+    app.add_systems(Update, keys::send_actions.before(UpdateSet::Actions));
+    app.add_systems(EguiPrimaryContextPass, show.in_set(UiSet::Scene).run_if(in_state(Scene::Cube)));
 }
 
 fn show(
-    (room, shell, keys): (Res<Room>, Res<Shell>, Res<Keys>),
+    (space, shell): (Res<FreeSpace>, Res<Shell>),
     input: PanelInput,
     mut actions: MessageWriter<CubeAction>,
     mut drag: Local<Drag>,
     (mut view, mut orbit): (ResMut<Viewpoint>, ResMut<Orbit>),
 ) {
-    actions.write_batch(keys.0.iter().filter_map(|&press| keys::action_for(press, input.settings.aids)));
-
-    let mut root = room.ui("cube");
+    let mut root = space.ui("cube");
     if !shell.presenting {
         actions.write_batch(panels::show(&mut root, &input));
         if input.form.tab == Tab::Lab {
@@ -44,5 +43,8 @@ fn show(
     if shell.presenting {
         captions::paint(&captions, &input.state, &input.player, &input.settings.stickers);
     }
-    view.set_room(room.ctx.viewport_rect(), if shell.presenting { captions.room_for_scene() } else { frame });
+    view.set_room(
+        space.ctx.viewport_rect(),
+        if shell.presenting { captions.room_for_scene() } else { frame },
+    );
 }

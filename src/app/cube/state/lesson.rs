@@ -9,23 +9,23 @@ use crate::solve::{Solution, Stage, Step};
 
 #[derive(Clone)]
 pub(in crate::app) struct Lesson {
+    pub start: Cube,
     pub solution: Solution,
     /// Each step's moves, as places in the whole solution.
     pub spans: Vec<Range<usize>>,
 }
 
 impl Lesson {
-    pub fn new(solution: Solution) -> Lesson {
+    pub fn new(start: Cube, solution: Solution) -> Lesson {
         let span = |start: &mut usize, step: &Step| {
             *start += step.moves.len();
             Some(*start - step.moves.len()..*start)
         };
-        Lesson { spans: solution.steps.iter().scan(0, span).collect(), solution }
+        Lesson { start, spans: solution.steps.iter().scan(0, span).collect(), solution }
     }
 
-    /// Gives the player its moves, from this cube.
-    pub fn load_into(&self, player: &mut CubePlayer, start: Cube) {
-        player.load(start, &self.solution.moves());
+    pub fn load_into(&self, player: &mut CubePlayer) {
+        player.load(self.start, &self.solution.moves());
         player.set_rests(self.spans.iter().map(|span| span.end).collect());
     }
 

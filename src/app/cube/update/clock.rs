@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 
-use crate::app::Phase;
 use crate::app::cube::state::{CubePlayer, CubeState};
+use crate::app::order::UpdateSet;
 use crate::cube::{Cube, Move};
 
 /// A layer has come to rest. A move that is taken back comes as its inverse; a jump sends nothing.
@@ -17,13 +17,13 @@ pub(in crate::app) struct StepReached(pub Option<usize>);
 pub(in crate::app) fn plugin(app: &mut App) {
     app.init_resource::<CubePlayer>()
         .add_message::<MoveDone>()
-        .add_systems(Update, advance.in_set(Phase::Advance));
+        .add_systems(Update, advance.in_set(UpdateSet::Clocks));
 }
 
 /// Steps need a lesson, which a [`CubePlugin`](crate::app::CubePlugin) alone does not have.
 pub(super) fn steps_plugin(app: &mut App) {
     app.add_message::<StepReached>()
-        .add_systems(Update, announce_steps.in_set(Phase::Advance).after(advance));
+        .add_systems(Update, announce_steps.in_set(UpdateSet::Clocks).after(advance));
 }
 
 fn advance(time: Res<Time>, mut player: ResMut<CubePlayer>, mut done: MessageWriter<MoveDone>) {

@@ -23,14 +23,14 @@ pub(super) fn copy_solves(
         if let (&CubeAction::Copy(form), Some(lesson)) = (action, state.lesson()) {
             let (start, scramble, solution) =
                 (player.state(0), state.scramble.clone(), lesson.solution.clone());
-            *writing = Some(Job::spawn(move |_| match form {
+            *writing = Some(Job::spawn_parallel(move |_| match form {
                 CopyAs::Text => export::as_text(&start, &scramble, &solution),
                 CopyAs::Link => export::twizzle_link(&start, &scramble, &solution),
             }));
         }
     }
     activity.keep_awake_if(writing.is_some());
-    if let (Some(text), Some(mut clipboard)) = (take_result(&mut writing), clipboard) {
+    if let (Some(text), Some(mut clipboard)) = (take_result(&mut writing, &mut notices), clipboard) {
         clipboard.set_text(&text);
         notices.news(t!("common.copied"));
     }

@@ -16,7 +16,7 @@ impl Updater<'_> {
 
     pub fn show_case(&mut self, case: &'static Case) {
         let start = case.cube(self.cross());
-        self.show_example(start, Mode::Lesson(Lesson::new(case.solution(self.cross()))));
+        self.show_example(start, Mode::Lesson(Lesson::new(start, case.solution(self.cross()))));
         self.state.shown_case = Some(ShownCase { case, scramble: None });
         self.player.play_after_rest();
         self.search(move |_| SearchResult::CaseScramble(scramble::scramble_for(&start)));
@@ -48,7 +48,7 @@ impl Updater<'_> {
             }
             (PracticeAction::Retry, Some(round)) => self.start_round(round),
             (PracticeAction::ShowAnswer, Some(round)) => {
-                self.show_example(round.start, Mode::Lesson(Lesson::new(round.model)));
+                self.show_example(round.start, Mode::Lesson(Lesson::new(round.start, round.model)));
                 self.player.play_after_rest();
             }
             _ => {}

@@ -2,17 +2,18 @@
 
 use bevy::prelude::*;
 
-use crate::app::Phase;
 use crate::app::activity::Activity;
 use crate::app::cube::action::{CubeAction, LabAction};
 use crate::app::cube::state::{Form, Lab, LabRun};
 use crate::app::files::Files;
+use crate::app::notices::Notices;
+use crate::app::order::UpdateSet;
 use crate::seed;
 use crate::solve::survey::{self, Summary};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Lab>()
-        .add_systems(Update, (apply_actions, collect_trials).chain().in_set(Phase::Act));
+        .add_systems(Update, (apply_actions, collect_trials).chain().in_set(UpdateSet::Actions));
 }
 
 fn apply_actions(
@@ -38,10 +39,10 @@ fn apply_actions(
     }
 }
 
-fn collect_trials(mut lab: ResMut<Lab>, mut activity: ResMut<Activity>) {
+fn collect_trials(mut lab: ResMut<Lab>, mut notices: ResMut<Notices>, mut activity: ResMut<Activity>) {
     let Some(run) = lab.run.as_mut().filter(|run| run.is_running()) else { return };
     let known = run.trials.len();
-    run.trials.extend(std::iter::from_fn(|| run.job.poll()));
+    run.trials.extend(std::iter::from_fn(|| run.job.poll(&mut notices)));
     activity.check_back(run.is_running());
     if run.trials.len() > known {
         run.summaries = (0..run.entries.len()).map(|entry| Summary::of(&run.trials, entry)).collect();

@@ -16,7 +16,8 @@ use bevy::prelude::*;
 use super::action::CubeAction;
 use super::state::{CubePlayer, CubeState, Form};
 use crate::app::activity::Activity;
-use crate::app::{Phase, Scene};
+use crate::app::order::UpdateSet;
+use crate::app::scene::Scene;
 use updater::Updater;
 
 pub(super) fn plugin(app: &mut App) {
@@ -28,7 +29,7 @@ pub(super) fn plugin(app: &mut App) {
             Update,
             (demo::run.run_if(in_state(Scene::Cube)), apply_actions, copy::copy_solves)
                 .chain()
-                .in_set(Phase::Act),
+                .in_set(UpdateSet::Actions),
         );
 }
 

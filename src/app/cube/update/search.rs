@@ -7,7 +7,14 @@ use crate::cube::{Cube, format_moves};
 
 impl Updater<'_> {
     pub fn take_search_result(&mut self) {
-        let Some(result) = take_result(&mut self.state.search) else { return };
+        let was_searching = self.state.is_searching();
+        let Some(result) = take_result(&mut self.state.search, &mut self.notices) else {
+            // The worker died, and the demo would only start the same work again.
+            if was_searching && !self.state.is_searching() {
+                self.state.demo = None;
+            }
+            return;
+        };
         match result {
             SearchResult::Scramble(moves) => {
                 self.set_scramble_text(format_moves(&moves));
@@ -16,7 +23,7 @@ impl Updater<'_> {
                 self.player.go_to(moves.len());
             }
             SearchResult::Solve { start, scramble, solution, play } => {
-                self.show(start, Mode::Lesson(Lesson::new(solution)), scramble);
+                self.show(start, Mode::Lesson(Lesson::new(start, solution)), scramble);
                 if play {
                     self.player.play_after_rest();
                 }

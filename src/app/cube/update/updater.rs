@@ -6,6 +6,7 @@ use bevy::prelude::*;
 use crate::Cancel;
 use crate::app::cube::state::{CubePlayer, CubeState, Form, Mode, SavedCube, SearchResult};
 use crate::app::job::Job;
+use crate::app::notices::Notices;
 use crate::app::settings::Settings;
 use crate::cube::{Cube, Move};
 
@@ -15,13 +16,14 @@ pub(super) struct Updater<'w> {
     pub player: ResMut<'w, CubePlayer>,
     pub form: ResMut<'w, Form>,
     pub settings: ResMut<'w, Settings>,
+    pub notices: ResMut<'w, Notices>,
 }
 
 impl Updater<'_> {
     /// Every change of cube comes through here, so nothing of the old one is left behind.
     pub fn show(&mut self, start: Cube, mode: Mode, scramble: Vec<Move>) {
         match &mode {
-            Mode::Lesson(lesson) => lesson.load_into(&mut self.player, start),
+            Mode::Lesson(lesson) => lesson.load_into(&mut self.player),
             _ => self.player.load(start, &[]),
         }
         let state = &mut *self.state;
@@ -65,6 +67,6 @@ impl Updater<'_> {
     }
 
     pub fn search(&mut self, work: impl FnOnce(&Cancel) -> SearchResult + Send + 'static) {
-        self.state.search = Some(Job::spawn(work));
+        self.state.search = Some(Job::spawn_parallel(work));
     }
 }

@@ -7,7 +7,7 @@ use bevy_egui::egui::Color32;
 
 use super::look::CubeLook;
 use super::parts::{Part, shown};
-use crate::app::Phase;
+use crate::app::order::UpdateSet;
 use crate::app::ui::theme;
 use crate::cube::Colour;
 use crate::solve::teaching::Glow;
@@ -15,7 +15,7 @@ use crate::solve::teaching::Glow;
 const PLASTIC: Color = Color::srgb(0.07, 0.075, 0.09);
 
 pub(in crate::app::cube) fn plugin(app: &mut App) {
-    app.init_resource::<CubeLook>().add_systems(Update, paint_cubies.in_set(Phase::Pose));
+    app.init_resource::<CubeLook>().add_systems(Update, paint_cubies.in_set(UpdateSet::Transforms));
 }
 
 fn paint_cubies(

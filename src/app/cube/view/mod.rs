@@ -12,14 +12,15 @@ pub(in crate::app) mod pose;
 
 use bevy::prelude::*;
 
-use crate::app::{Phase, Scene};
+use crate::app::order::UpdateSet;
+use crate::app::scene::Scene;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<orbit::Orbit>().add_systems(
         Update,
         (attention::choose_look, orbit::follow_step)
             .chain()
-            .in_set(Phase::Direct)
+            .in_set(UpdateSet::Framing)
             .run_if(in_state(Scene::Cube)),
     );
 }

@@ -7,8 +7,9 @@ use super::materials::self_lit;
 use super::parts::{Cubie, Part, shown};
 use super::pose::{Poses, vector};
 use crate::app::cube::state::CubePlayer;
+use crate::app::meshes;
+use crate::app::order::UpdateSet;
 use crate::app::ui::theme;
-use crate::app::{Phase, meshes};
 use crate::cube::face::facelet_normal;
 use crate::cube::moves::Span;
 use crate::solve::teaching::Piece;
@@ -23,7 +24,7 @@ const ARROW_RADIUS: f32 = 2.4;
 pub(in crate::app::cube) fn plugin(app: &mut App) {
     app.init_resource::<NextTurn>()
         .add_observer(build_cube)
-        .add_systems(Update, (pose_cubies, pose_goals, pose_arrow).in_set(Phase::Pose));
+        .add_systems(Update, (pose_cubies, pose_goals, pose_arrow).in_set(UpdateSet::Transforms));
 }
 
 fn build_cube(
