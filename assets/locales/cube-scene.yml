@@ -78,8 +78,8 @@ cube.by_hand:
   en: "Turn it yourself"
   ko: "직접 돌리기"
 cube.by_keys:
-  en: "The keys U D R L F B turn the faces, and Shift turns them back. Ctrl+Z undoes."
-  ko: "U D R L F B 키로 면을 돌립니다. Shift는 반대 방향, Ctrl+Z는 실행 취소입니다."
+  en: "The keys U D R L F B turn the faces, and Shift turns them back. %{undo} undoes."
+  ko: "U D R L F B 키로 면을 돌립니다. Shift는 반대 방향, %{undo}는 실행 취소입니다."
 cube.moves_so_far:
   en: "Moves so far"
   ko: "지금까지의 회전"

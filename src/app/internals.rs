@@ -7,7 +7,7 @@ use bevy::render::renderer::RenderQueue;
 use bevy::render::{Render, RenderApp, RenderSystems};
 use bevy::time::TimeUpdateStrategy;
 
-use super::cube::lab::{Lab, LabRun};
+use super::cube::state::{Lab, LabRun};
 use super::export::offscreen::OffscreenApp;
 use super::pusher::audit::{AuditRun, Audits};
 use super::pusher::session as pusher;

@@ -7,7 +7,7 @@ mod input;
 mod panels;
 mod screen;
 pub(super) mod state;
-mod texts;
+pub(super) mod texts;
 pub(super) mod update;
 pub(super) mod view;
 

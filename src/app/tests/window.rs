@@ -13,8 +13,8 @@ use bevy_egui::{EguiContext, EguiOutput, egui};
 use super::harness::PATIENCE;
 use crate::app::activity::Activity;
 use crate::app::camera::Viewpoint;
-use crate::app::cube::orbit::Orbit;
-use crate::app::cube::{CubePlayer, session as cube};
+use crate::app::cube::view::orbit::Orbit;
+use crate::app::cube::{CubePlayer, state as cube};
 use crate::app::launch::{Opening, window_app};
 use crate::app::pusher::session as pusher;
 use crate::app::scene::Scene;
@@ -211,7 +211,7 @@ fn scrambles_and_solves(user: &User) {
     user.press("Home");
     user.press("Right");
     user.sees("one move", |player: &CubePlayer| player.position() == 1.0);
-    let cross = user.read(|world| world.resource::<cube::Session>().lesson().unwrap().spans[0].end);
+    let cross = user.read(|world| world.resource::<cube::CubeState>().lesson().unwrap().spans[0].end);
     user.press("Next");
     user.sees("the cross", move |player: &CubePlayer| {
         player.position() == cross as f64 && !player.is_moving()

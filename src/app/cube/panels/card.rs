@@ -49,7 +49,7 @@ fn show_welcome(ui: &mut Ui, input: &PanelInput) {
     });
     widgets::section(ui, &t!("cube.by_hand"));
     widgets::note(ui, t!("keys.mouse"));
-    widgets::note(ui, t!("cube.by_keys"));
+    widgets::note(ui, t!("cube.by_keys", undo = if ui.ctx().os().is_mac() { "⌘Z" } else { "Ctrl+Z" }));
     move_pad::show_played(ui, input.player.played());
 }
 

@@ -8,6 +8,7 @@ use super::{case_browser, move_pad};
 use crate::app::cube::action::{Choice, CubeAction, PracticeAction};
 use crate::app::cube::state::{DrillKind, Mode, Practice};
 use crate::app::cube::texts;
+use crate::app::keys::{CubeCommand, Shortcut};
 use crate::app::ui::{theme, widgets};
 use crate::cube::Move;
 
@@ -68,7 +69,10 @@ pub(super) fn show_round(ui: &mut Ui, input: &PanelInput, actions: &mut Actions,
         }
     });
     ui.horizontal_wrapped(|ui| {
-        actions.on_click(ui.add_enabled(!done, egui::Button::new(t!("practice.hint"))), PracticeAction::Hint);
+        actions.on_click(
+            ui.add_enabled(!done, egui::Button::new(t!("practice.hint"))).shortcut(CubeCommand::Hint),
+            PracticeAction::Hint,
+        );
         actions.on_click(ui.button(t!("practice.retry")), PracticeAction::Retry);
         actions.on_click(ui.button(t!("practice.show_model")), PracticeAction::ShowAnswer);
     });

@@ -8,6 +8,7 @@ use super::text_box;
 use crate::app::cube::action::{Choice, CubeAction, NetAction};
 use crate::app::cube::state::TextBox;
 use crate::app::cube::texts;
+use crate::app::keys::{CubeCommand, Shortcut};
 use crate::app::ui::widgets;
 use crate::cube::Colour;
 use crate::solve::Method;
@@ -19,7 +20,10 @@ pub(super) fn show(ui: &mut Ui, input: &PanelInput, actions: &mut Actions) {
     let button = |ui: &mut Ui, text: &str, main: bool| {
         if main { widgets::main_button(ui, text, true) } else { widgets::second_button(ui, text) }
     };
-    actions.on_click(button(ui, &t!("cube.scramble"), needs_scramble), CubeAction::Scramble);
+    actions.on_click(
+        button(ui, &t!("cube.scramble"), needs_scramble).shortcut(CubeCommand::Scramble),
+        CubeAction::Scramble,
+    );
     show_seed(ui, input, actions);
     text_box::show(ui, input, actions, TextBox::Scramble);
     ui.horizontal(|ui| {
@@ -38,7 +42,10 @@ pub(super) fn show(ui: &mut Ui, input: &PanelInput, actions: &mut Actions) {
     } else {
         let readable = input.state.text_error.is_none();
         let solve = |ui: &mut Ui| button(ui, &t!("cube.solve"), readable && !needs_scramble);
-        actions.on_click(ui.add_enabled_ui(readable, solve).inner, CubeAction::Solve);
+        actions.on_click(
+            ui.add_enabled_ui(readable, solve).inner.shortcut(CubeCommand::Solve),
+            CubeAction::Solve,
+        );
     }
     ui.separator();
 
@@ -62,7 +69,9 @@ fn show_seed(ui: &mut Ui, input: &PanelInput, actions: &mut Actions) {
 fn show_aids(ui: &mut Ui, input: &PanelInput, actions: &mut Actions) {
     let mut aids = input.settings.aids;
     egui::Grid::new("aids").min_col_width(136.0).min_row_height(18.0).spacing([8.0, 2.0]).show(ui, |ui| {
-        ui.checkbox(&mut aids.x_ray, t!("aid.x_ray")).on_hover_text(t!("aid.x_ray_tip"));
+        ui.checkbox(&mut aids.x_ray, t!("aid.x_ray"))
+            .on_hover_text(t!("aid.x_ray_tip"))
+            .shortcut(CubeCommand::XRay);
         ui.checkbox(&mut aids.highlight, t!("aid.highlight")).on_hover_text(t!("aid.highlight_tip"));
         ui.end_row();
         ui.checkbox(&mut aids.hint_stickers, t!("aid.hint_stickers"))
@@ -71,7 +80,10 @@ fn show_aids(ui: &mut Ui, input: &PanelInput, actions: &mut Actions) {
         ui.end_row();
         ui.checkbox(&mut aids.follow, t!("aid.follow")).on_hover_text(t!("aid.follow_tip"));
         let demo = ui.checkbox(&mut input.state.demo.is_some(), t!("aid.demo"));
-        actions.on_click(demo.on_hover_text(t!("keys.demo")), CubeAction::ToggleDemo);
+        actions.on_click(
+            demo.on_hover_text(t!("keys.demo")).shortcut(CubeCommand::Demo),
+            CubeAction::ToggleDemo,
+        );
     });
     actions.if_changed(&input.settings.aids, aids, Choice::Aids);
 }

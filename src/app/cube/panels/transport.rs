@@ -6,6 +6,7 @@ use super::actions::Actions;
 use super::input::PanelInput;
 use crate::app::cube::action::{Choice, CubeAction};
 use crate::app::cube::texts;
+use crate::app::keys::{CubeCommand, Shortcut};
 use crate::app::ui::icons::{self, Icon};
 use crate::app::ui::{theme, widgets};
 
@@ -32,25 +33,31 @@ fn played_count(input: &PanelInput) -> usize {
 
 fn show_buttons(ui: &mut Ui, input: &PanelInput, actions: &mut Actions) {
     let in_lesson = input.state.lesson().is_some();
-    let (back, on) = if in_lesson {
-        (t!("transport.move_back"), t!("transport.move_on"))
+    let [back, on] = if in_lesson {
+        [(t!("transport.move_back"), CubeCommand::MoveBack), (t!("transport.move_on"), CubeCommand::MoveOn)]
     } else {
-        (t!("transport.undo"), t!("transport.redo"))
+        [(t!("transport.undo"), CubeCommand::Undo), (t!("transport.redo"), CubeCommand::Redo)]
     };
     let step_button = |ui: &mut Ui, icon, name: &str| {
         ui.add_enabled_ui(in_lesson, |ui| icons::button(ui, icon, name)).inner
     };
-    actions.on_click(
-        step_button(ui, Icon::StageBack, &t!("transport.step_back")),
-        CubeAction::OneStep { forward: false },
-    );
-    actions.on_click(icons::button(ui, Icon::MoveBack, &back), CubeAction::OneMove { forward: false });
-    actions.on_click(icons::play_pause(ui, input.player.is_playing()), CubeAction::PlayPause);
-    actions.on_click(icons::button(ui, Icon::MoveOn, &on), CubeAction::OneMove { forward: true });
-    actions.on_click(
-        step_button(ui, Icon::StageOn, &t!("transport.step_on")),
-        CubeAction::OneStep { forward: true },
-    );
+    for (button, command, action) in [
+        (
+            step_button(ui, Icon::StageBack, &t!("transport.step_back")),
+            CubeCommand::StageBack,
+            CubeAction::OneStep { forward: false },
+        ),
+        (icons::button(ui, Icon::MoveBack, &back.0), back.1, CubeAction::OneMove { forward: false }),
+        (icons::play_pause(ui, input.player.is_playing()), CubeCommand::PlayPause, CubeAction::PlayPause),
+        (icons::button(ui, Icon::MoveOn, &on.0), on.1, CubeAction::OneMove { forward: true }),
+        (
+            step_button(ui, Icon::StageOn, &t!("transport.step_on")),
+            CubeCommand::StageOn,
+            CubeAction::OneStep { forward: true },
+        ),
+    ] {
+        actions.on_click(button.shortcut(command), action);
+    }
 }
 
 fn show_timeline(ui: &mut Ui, input: &PanelInput, actions: &mut Actions) {

@@ -1,9 +1,10 @@
+//! The cube scene, driven through its actions.
+
 use bevy::prelude::*;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::Rig;
-use crate::app::Scene;
+use super::driver::SCRAMBLE;
 use crate::app::activity::Activity;
 use crate::app::cube::action::PracticeAction;
 use crate::app::cube::state::{CubeState, Form, Mode, TextBox};
@@ -11,6 +12,8 @@ use crate::app::cube::update::clock::{MoveDone, StepReached};
 use crate::app::cube::view::parts::{Cubie, Part};
 use crate::app::cube::view::pose::vector;
 use crate::app::cube::{CubeAction, CubePlayer};
+use crate::app::scene::Scene;
+use crate::app::tests::harness::TestApp;
 use crate::cube::face::{facelet_normal, facelet_place};
 use crate::cube::moves::Span;
 use crate::cube::{Colour, Cube, Face, Move, parse_moves};
@@ -18,34 +21,17 @@ use crate::solve::Method;
 use crate::solve::cfop::CaseSet;
 use crate::solve::cfop::practice::Drill;
 
-const SCRAMBLE: &str = "F2 D' B U2 L' F R2 D B2 U' L2 F' R U B' D2 L M";
-
-impl Rig {
-    fn solved_and_ready() -> Rig {
-        let mut rig = Rig::new(Scene::Cube);
-        rig.send(CubeAction::Open { text: Some(SCRAMBLE.into()), method: Some(Method::Cfop) });
-        rig.settle();
-        rig
-    }
-
-    fn settle(&mut self) {
-        self.until(0.3, |rig| !rig.get::<CubeState>().is_searching() && !rig.get::<CubePlayer>().is_moving());
-    }
-
+impl TestApp {
     fn allow_sleep(&mut self) {
-        self.0.add_message::<bevy::window::WindowEvent>().add_message::<bevy::window::RequestRedraw>();
-        self.0
-            .init_resource::<bevy::winit::WinitSettings>()
+        let app = self.ui().state_mut();
+        app.add_message::<bevy::window::WindowEvent>().add_message::<bevy::window::RequestRedraw>();
+        app.init_resource::<bevy::winit::WinitSettings>()
             .add_systems(Last, crate::app::activity::sleep_when_still);
-    }
-
-    fn cube(&self) -> Cube {
-        self.get::<CubePlayer>().cube()
     }
 
     /// The colour at each facelet, read from where the sticker entities are in the world.
     fn colours_on_screen(&mut self) -> [Option<Colour>; 54] {
-        let (mut colours, world) = ([None; 54], self.0.world_mut());
+        let (mut colours, world) = ([None; 54], self.world());
         for (part, pose) in world.query::<(&Part, &GlobalTransform)>().iter(world) {
             let &Part::Sticker(_, sticker) = part else { continue };
             let lies_on = |&facelet: &usize| {
@@ -89,50 +75,50 @@ proptest! {
     fn the_cubies_match_the_model_after_any_mix_of_playing_stepping_and_scrubbing(
         script in prop::collection::vec((0..10u8, 0.0..1.0f64, 0.0..3.0f32), 1..25),
     ) {
-        let mut rig = Rig::solved_and_ready();
+        let mut app = TestApp::solved_and_ready();
         for (kind, amount, seconds) in script {
-            rig.send(action(kind, amount));
-            rig.frame(seconds);
+            app.send(action(kind, amount));
+            app.frame(seconds);
             // In mid-turn, the stickers outside the turning layers must still be where the model has them.
-            let (before, turning) = rig.get::<CubePlayer>().moment();
-            let on_screen = rig.colours_on_screen();
+            let (before, turning) = app.get::<CubePlayer>().moment();
+            let on_screen = app.colours_on_screen();
             for facelet in (0..54).filter(|&f| turning.is_none_or(|(turn, _)| !turn.carries(facelet_place(f)))) {
                 prop_assert_eq!(on_screen[facelet], Some(before.colour_at(facelet)));
             }
         }
-        rig.send(CubeAction::OneMove { forward: false });
-        rig.settle();
-        let player = rig.get::<CubePlayer>();
+        app.send(CubeAction::OneMove { forward: false });
+        app.come_to_rest();
+        let player = app.get::<CubePlayer>();
         let model = player.state(0).after(player.played());
-        prop_assert_eq!(rig.colours_on_screen(), colours(model));
+        prop_assert_eq!(app.colours_on_screen(), colours(model));
     }
 }
 
 #[test]
 fn playing_a_solution_solves_the_26_cubies_and_then_lets_the_window_sleep() {
-    let mut rig = Rig::solved_and_ready();
-    assert_eq!(rig.colours_on_screen(), colours(Cube::SOLVED.after(&parse_moves(SCRAMBLE).unwrap())));
-    rig.send(CubeAction::PlayPause);
-    rig.settle();
-    let on_screen = rig.colours_on_screen();
+    let mut app = TestApp::solved_and_ready();
+    assert_eq!(app.colours_on_screen(), colours(Cube::SOLVED.after(&parse_moves(SCRAMBLE).unwrap())));
+    app.send(CubeAction::PlayPause);
+    app.come_to_rest();
+    let on_screen = app.colours_on_screen();
     assert!(on_screen.chunks(9).all(|face| face.iter().all(|colour| colour.is_some() && *colour == face[4])));
     assert_eq!(on_screen[Face::D.centre()], Some(Colour::White));
-    let world = rig.0.world_mut();
+    let world = app.world();
     assert_eq!(world.query::<&Cubie>().iter(world).count(), 26);
 
-    rig.allow_sleep();
-    rig.until(0.1, |rig| !rig.get::<Activity>().is_awake());
-    rig.send(CubeAction::PlayPause);
-    assert!(rig.get::<Activity>().is_awake());
+    app.allow_sleep();
+    app.until(0.1, |app| !app.get::<Activity>().is_awake());
+    app.send(CubeAction::PlayPause);
+    assert!(app.get::<Activity>().is_awake());
 }
 
 #[test]
 fn a_half_turn_goes_the_way_it_is_written() {
     for (written, height) in [("R2", 1.0), ("R2'", -1.0)] {
-        let mut rig = Rig::new(Scene::Cube);
-        rig.send(CubeAction::Turn(parse_moves(written).unwrap()[0]));
-        rig.send(CubeAction::Jump(0.5));
-        let world = rig.0.world_mut();
+        let mut app = TestApp::new(Scene::Cube);
+        app.send(CubeAction::Turn(parse_moves(written).unwrap()[0]));
+        app.send(CubeAction::Jump(0.5));
+        let world = app.world();
         let is_front_right = |cubie: &Cubie| crate::solve::teaching::Piece::all()[cubie.0].home == [1, 0, 1];
         let (_, pose) = world
             .query::<(&Cubie, &Transform)>()
@@ -146,97 +132,97 @@ fn a_half_turn_goes_the_way_it_is_written() {
 #[test]
 fn a_turn_in_mid_playback_or_mid_search_leaves_no_stale_solution() {
     let turn = Move::turn(Face::R, 1);
-    let mut rig = Rig::solved_and_ready();
-    rig.send(CubeAction::PlayPause);
-    rig.frame(3.3);
-    let expected = rig.cube().after(&[turn]);
-    rig.send(CubeAction::Turn(turn));
-    rig.0.world_mut().write_message(CubeAction::Solve);
-    rig.send(CubeAction::Turn(turn));
-    rig.settle();
-    assert!(matches!(rig.get::<CubeState>().mode, Mode::Free));
-    assert_eq!(rig.colours_on_screen(), colours(expected.after(&[turn])));
+    let mut app = TestApp::solved_and_ready();
+    app.send(CubeAction::PlayPause);
+    app.frame(3.3);
+    let expected = app.cube().after(&[turn]);
+    app.send(CubeAction::Turn(turn));
+    app.world().write_message(CubeAction::Solve);
+    app.send(CubeAction::Turn(turn));
+    app.come_to_rest();
+    assert!(matches!(app.get::<CubeState>().mode, Mode::Free));
+    assert_eq!(app.colours_on_screen(), colours(expected.after(&[turn])));
 
-    rig.send(CubeAction::OneMove { forward: false });
-    assert_eq!(rig.cube(), expected);
-    rig.send(CubeAction::Solve);
-    rig.settle();
-    assert!(rig.cube().is_solved());
+    app.send(CubeAction::OneMove { forward: false });
+    assert_eq!(app.cube(), expected);
+    app.send(CubeAction::Solve);
+    app.come_to_rest();
+    assert!(app.cube().is_solved());
 }
 
 #[test]
 fn a_link_plays_its_own_solution_or_else_is_solved() {
     for (link, method) in [("?setup=R_U&alg=U-_R-", None), ("?setup=R_U&alg=F2", Some(Method::Cfop))] {
-        let mut rig = Rig::new(Scene::Cube);
-        rig.send(CubeAction::Open { text: Some(format!("https://alg.cubing.net/{link}")), method: None });
-        rig.settle();
-        assert_eq!(rig.get::<CubeState>().lesson().unwrap().solution.method, method);
-        assert!(!rig.cube().is_solved() && rig.cube().after(rig.get::<CubePlayer>().moves()).is_solved());
+        let mut app = TestApp::new(Scene::Cube);
+        app.send(CubeAction::Open { text: Some(format!("https://alg.cubing.net/{link}")), method: None });
+        app.come_to_rest();
+        assert_eq!(app.get::<CubeState>().lesson().unwrap().solution.method, method);
+        assert!(!app.cube().is_solved() && app.cube().after(app.get::<CubePlayer>().moves()).is_solved());
     }
 }
 
 #[test]
 fn bad_text_stays_and_leaves_the_cube_alone() {
-    let mut rig = Rig::solved_and_ready();
-    let before = rig.cube();
-    rig.send(CubeAction::SetText(TextBox::Scramble, "R U Q".into()));
-    rig.send(CubeAction::Solve);
-    rig.settle();
-    assert_eq!((rig.cube(), &*rig.get::<Form>().scramble), (before, "R U Q"));
+    let mut app = TestApp::solved_and_ready();
+    let before = app.cube();
+    app.send(CubeAction::SetText(TextBox::Scramble, "R U Q".into()));
+    app.send(CubeAction::Solve);
+    app.come_to_rest();
+    assert_eq!((app.cube(), &*app.get::<Form>().scramble), (before, "R U Q"));
 }
 
 #[test]
 fn the_users_own_cube_comes_back_after_cases() {
-    let mut rig = Rig::solved_and_ready();
-    let own = rig.cube();
+    let mut app = TestApp::solved_and_ready();
+    let own = app.cube();
     for set in CaseSet::ALL {
-        rig.send(CubeAction::ShowCase(&set.cases()[0]));
-        assert_eq!(rig.cube(), set.cases()[0].cube(Colour::White));
+        app.send(CubeAction::ShowCase(&set.cases()[0]));
+        assert_eq!(app.cube(), set.cases()[0].cube(Colour::White));
     }
-    rig.send(CubeAction::BackToOwnCube);
-    assert_eq!(rig.colours_on_screen(), colours(own));
-    assert!(rig.get::<CubeState>().lesson().is_some());
+    app.send(CubeAction::BackToOwnCube);
+    assert_eq!(app.colours_on_screen(), colours(own));
+    assert!(app.get::<CubeState>().lesson().is_some());
 }
 
 #[test]
 fn hints_lead_through_a_practice_round_even_after_a_slip() {
-    let practice = |rig: &Rig| match &rig.get::<CubeState>().mode {
+    let practice = |app: &TestApp| match &app.get::<CubeState>().mode {
         Mode::Practice(practice) => practice.clone(),
         _ => panic!("the round has gone"),
     };
-    let mut rig = Rig::new(Scene::Cube);
-    rig.send(CubeAction::Practice(PracticeAction::Deal(Drill::LastPair)));
-    rig.settle();
-    rig.send(CubeAction::Turn(Move::turn(Face::B, 1)));
-    while !practice(&rig).round.is_done(&rig.cube()) {
-        assert!(rig.get::<CubePlayer>().played().len() < 60);
-        rig.send(CubeAction::Practice(PracticeAction::Hint));
-        rig.settle();
-        rig.send(CubeAction::Turn(practice(&rig).hint.unwrap()));
+    let mut app = TestApp::new(Scene::Cube);
+    app.send(CubeAction::Practice(PracticeAction::Deal(Drill::LastPair)));
+    app.come_to_rest();
+    app.send(CubeAction::Turn(Move::turn(Face::B, 1)));
+    while !practice(&app).round.is_done(&app.cube()) {
+        assert!(app.get::<CubePlayer>().played().len() < 60);
+        app.send(CubeAction::Practice(PracticeAction::Hint));
+        app.come_to_rest();
+        app.send(CubeAction::Turn(practice(&app).hint.unwrap()));
     }
-    assert_eq!(practice(&rig).hints_taken, rig.get::<CubePlayer>().played().len() - 1);
+    assert_eq!(practice(&app).hints_taken, app.get::<CubePlayer>().played().len() - 1);
 }
 
 #[test]
 fn the_loop_scrambles_and_solves_again_and_again() {
-    let mut rig = Rig::new(Scene::Cube);
-    rig.send(CubeAction::ToggleDemo);
+    let mut app = TestApp::new(Scene::Cube);
+    app.send(CubeAction::ToggleDemo);
     for _ in 0..2 {
-        rig.until(0.5, |rig| rig.get::<CubeState>().lesson().is_none() && !rig.cube().is_solved());
-        rig.until(0.5, |rig| rig.get::<CubeState>().lesson().is_some() && rig.cube().is_solved());
+        app.until(0.5, |app| app.get::<CubeState>().lesson().is_none() && !app.cube().is_solved());
+        app.until(0.5, |app| app.get::<CubeState>().lesson().is_some() && app.cube().is_solved());
     }
 }
 
 #[test]
 fn leaving_the_scene_during_the_demo_lets_the_window_sleep() {
-    let mut rig = Rig::new(Scene::Cube);
-    rig.allow_sleep();
-    rig.send(CubeAction::ToggleDemo);
-    rig.until(0.5, |rig| rig.get::<CubePlayer>().is_playing());
-    rig.edit::<NextState<Scene>>().set(Scene::Pusher);
-    (0..100).for_each(|_| rig.frame(0.1));
-    assert!(!rig.get::<Activity>().is_awake());
-    assert!(!rig.cube().is_solved(), "it played on unseen");
+    let mut app = TestApp::new(Scene::Cube);
+    app.allow_sleep();
+    app.send(CubeAction::ToggleDemo);
+    app.until(0.5, |app| app.get::<CubePlayer>().is_playing());
+    app.edit::<NextState<Scene>>().set(Scene::Pusher);
+    (0..100).for_each(|_| app.frame(0.1));
+    assert!(!app.get::<Activity>().is_awake());
+    assert!(!app.cube().is_solved(), "it played on unseen");
 }
 
 #[test]
@@ -244,11 +230,11 @@ fn neither_a_text_error_nor_a_repeating_step_stalls_the_demo() {
     let bad_text = CubeAction::SetText(TextBox::Scramble, "R U Q".into());
     let stray_turn = CubeAction::Turn(Move::turn(Face::R, 1));
     for hindrances in [vec![stray_turn, bad_text], vec![CubeAction::Loop(0)]] {
-        let mut rig = Rig::solved_and_ready();
-        hindrances.into_iter().for_each(|action| rig.send(action));
-        rig.send(CubeAction::ToggleDemo);
-        rig.until(0.5, |rig| rig.cube().is_solved());
-        rig.until(0.5, |rig| rig.get::<CubeState>().last_seed.is_some());
+        let mut app = TestApp::solved_and_ready();
+        hindrances.into_iter().for_each(|action| app.send(action));
+        app.send(CubeAction::ToggleDemo);
+        app.until(0.5, |app| app.cube().is_solved());
+        app.until(0.5, |app| app.get::<CubeState>().last_seed.is_some());
     }
 }
 
@@ -256,19 +242,19 @@ fn neither_a_text_error_nor_a_repeating_step_stalls_the_demo() {
 fn undoing_stray_turns_brings_the_lesson_back_where_it_was() {
     let (turn, undo) = (Move::turn(Face::R, 1), CubeAction::OneMove { forward: false });
     for way_back in [undo.clone(), CubeAction::Turn(turn.inverse())] {
-        let mut rig = Rig::solved_and_ready();
-        rig.send(CubeAction::Jump(9.0));
-        let (cube, moves) = (rig.cube(), rig.get::<CubePlayer>().moves().to_vec());
+        let mut app = TestApp::solved_and_ready();
+        app.send(CubeAction::Jump(9.0));
+        let (cube, moves) = (app.cube(), app.get::<CubePlayer>().moves().to_vec());
         for action in
             [CubeAction::Turn(turn), CubeAction::Turn(Move::turn(Face::U, 1)), undo.clone(), way_back]
         {
-            rig.send(action);
-            assert!(rig.get::<CubeState>().lesson().is_none());
-            rig.settle();
+            app.send(action);
+            assert!(app.get::<CubeState>().lesson().is_none());
+            app.come_to_rest();
         }
-        rig.frame(0.0);
-        let player = rig.get::<CubePlayer>();
-        assert!(rig.get::<CubeState>().lesson().is_some());
+        app.frame(0.0);
+        let player = app.get::<CubePlayer>();
+        assert!(app.get::<CubeState>().lesson().is_some());
         assert_eq!((player.cube(), player.cursor(), player.moves()), (cube, 9, &moves[..]));
     }
 }
@@ -287,20 +273,20 @@ fn playback_announces_each_move_and_each_step_once() {
         heard.moves.extend(moves.read().map(|done| done.0));
         heard.steps.extend(steps.read().map(|reached| reached.0));
     };
-    let mut rig = Rig::new(Scene::Cube);
-    rig.0.init_resource::<Heard>().add_systems(Last, listen);
-    rig.send(CubeAction::Open { text: Some(SCRAMBLE.into()), method: Some(Method::Cfop) });
-    rig.settle();
-    rig.send(CubeAction::PlayPause);
-    rig.settle();
-    let lesson = rig.get::<CubeState>().lesson().unwrap().clone();
+    let mut app = TestApp::new(Scene::Cube);
+    app.ui().state_mut().init_resource::<Heard>().add_systems(Last, listen);
+    app.send(CubeAction::Open { text: Some(SCRAMBLE.into()), method: Some(Method::Cfop) });
+    app.come_to_rest();
+    app.send(CubeAction::PlayPause);
+    app.come_to_rest();
+    let lesson = app.get::<CubeState>().lesson().unwrap().clone();
     let played = (0..lesson.spans.len()).filter(|&step| !lesson.spans[step].is_empty());
-    assert_eq!(rig.get::<Heard>().steps, played.map(Some).chain([None]).collect::<Vec<_>>());
+    assert_eq!(app.get::<Heard>().steps, played.map(Some).chain([None]).collect::<Vec<_>>());
 
-    rig.send(CubeAction::OneMove { forward: false });
-    rig.settle();
-    rig.send(CubeAction::Jump(0.0));
+    app.send(CubeAction::OneMove { forward: false });
+    app.come_to_rest();
+    app.send(CubeAction::Jump(0.0));
     let mut moves = lesson.solution.moves();
     moves.push(moves[moves.len() - 1].inverse());
-    assert_eq!(rig.get::<Heard>().moves, moves);
+    assert_eq!(app.get::<Heard>().moves, moves);
 }

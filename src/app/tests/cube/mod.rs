@@ -1,0 +1,3 @@
+mod driver;
+mod panels;
+mod playback;
