@@ -80,6 +80,18 @@ mod tests {
         assert_eq!(scramble_for(&Cube::SOLVED), []);
     }
 
+    /// If this fails, a release's seeded scrambles have changed. Leave the moves, and mend the code.
+    #[test]
+    fn a_seeds_scrambles_are_those_of_release_1() {
+        for (seed, index, moves) in [
+            ("docs", 0, "D' R D' B L U L' B' D L2 F R2 F B2 L2 F U2 B U2 F2 U"),
+            ("docs", 1, "F' U2 B2 D R' U' F' R2 U F L2 F' L2 D2 R2 F U2 F B2 D2 R2"),
+            ("하늘", 0, "R' D2 L2 B' L2 F2 D2 L2 F' R2 D2 L2 B D' L R2 F' D R2 U B2"),
+        ] {
+            assert_eq!(crate::cube::format_moves(&scramble(seed, index)), moves);
+        }
+    }
+
     #[test]
     fn the_seed_and_the_index_decide_the_cube() {
         assert_eq!(Cube::SOLVED.after(&scramble("a", 1)), random_cube("a", 1));
