@@ -128,6 +128,15 @@ pusher.draw_again:
 pusher.new_draw:
   en: "New draw"
   ko: "새 추첨"
+pusher.close_replay:
+  en: "Close the replay"
+  ko: "다시 보기 닫기"
+pusher.name_lists:
+  en: "Name lists"
+  ko: "명단"
+pusher.receipts:
+  en: "Receipts"
+  ko: "영수증"
 pusher.absent:
   en: "Not here"
   ko: "자리에 없음"

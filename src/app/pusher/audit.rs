@@ -1,72 +1,133 @@
-//! Audits that fill in while their games are played.
+//! An audit that fills in while its games are played.
 
 use std::sync::Mutex;
 
 use bevy::prelude::*;
 
-use crate::app::Phase;
+use super::list::NameList;
+use crate::Cancel;
 use crate::app::activity::Activity;
 use crate::app::job::Job;
+use crate::app::notices::Notices;
+use crate::app::order::UpdateSet;
 use crate::draw::audit::{self, Report, Tally};
-use crate::draw::{Lineup, Variant};
+use crate::draw::{Lineup, Roster, Variant};
+
+/// Games of one variant that each thread plays before the next variant has its turn.
+const GAMES_A_TURN: usize = 4;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Audits>().add_systems(Update, collect_reports.in_set(Phase::Act));
+    app.init_resource::<Audit>()
+        .add_message::<AuditAction>()
+        .add_systems(Update, (apply_actions, collect_findings).chain().in_set(UpdateSet::Actions));
 }
 
-fn collect_reports(mut audits: ResMut<Audits>, mut activity: ResMut<Activity>) {
-    for run in audits.0.iter_mut().filter(|run| run.is_running()) {
-        if let Some(latest) = std::iter::from_fn(|| run.job.poll()).last() {
-            run.findings = Some(latest);
-        }
-        activity.check_back(run.is_running());
+#[derive(Resource, Default)]
+pub struct Audit {
+    pub plan: AuditPlan,
+    pub run: Option<AuditRun>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct AuditPlan {
+    pub own_list: bool,
+    pub players: usize,
+    pub games: usize,
+    pub first_seed: u32,
+    /// In the order of [`Variant::ALL`].
+    pub variants: Vec<Variant>,
+}
+
+impl Default for AuditPlan {
+    fn default() -> AuditPlan {
+        AuditPlan { own_list: false, players: 20, games: 300, first_seed: 0, variants: Variant::ALL.into() }
     }
 }
 
-/// One for each variant, side by side.
-#[derive(Resource, Default)]
-pub struct Audits(pub Vec<AuditRun>);
+#[derive(Message, Clone)]
+pub enum AuditAction {
+    Plan(AuditPlan),
+    Run,
+    /// Keeps the results so far.
+    Stop,
+}
 
+fn apply_actions(
+    mut actions: MessageReader<AuditAction>,
+    mut audit: ResMut<Audit>,
+    list: Res<NameList>,
+    mut activity: ResMut<Activity>,
+) {
+    for action in actions.read() {
+        match action {
+            AuditAction::Plan(plan) => audit.plan = plan.clone(),
+            AuditAction::Run => {
+                let plan = &audit.plan;
+                let own = list.roster().filter(|_| plan.own_list).cloned();
+                let roster = own.or_else(|| Roster::numbered(plan.players).ok());
+                let lineup = roster.and_then(|roster| Lineup::new(roster, 1).ok());
+                audit.run = lineup.map(|lineup| AuditRun::start(lineup, plan.clone()));
+            }
+            AuditAction::Stop => audit.run.iter().for_each(|run| run.job.cancel()),
+        }
+        activity.keep_awake();
+    }
+}
+
+fn collect_findings(mut audit: ResMut<Audit>, mut notices: ResMut<Notices>, mut activity: ResMut<Activity>) {
+    let Some(run) = audit.run.as_mut().filter(|run| run.is_running()) else { return };
+    if let Some(latest) = std::iter::from_fn(|| run.job.poll(&mut notices)).last() {
+        run.findings = latest;
+    }
+    activity.check_back(run.is_running());
+}
+
+#[derive(Default)]
 pub struct Findings {
-    pub report: Report,
-    /// Worked out with the report, as it takes a search.
+    /// One for each variant of the plan, once its first games are played.
+    pub reports: Vec<Report>,
+    /// Worked out with the reports, as it takes a search.
     pub blind_spot: String,
 }
 
 pub struct AuditRun {
     pub lineup: Lineup,
-    pub variant: Variant,
-    pub first_seed: u64,
-    pub games: usize,
-    pub findings: Option<Findings>,
+    pub plan: AuditPlan,
+    pub findings: Findings,
     job: Job<Findings>,
 }
 
 impl AuditRun {
-    pub fn start(lineup: Lineup, variant: Variant, first_seed: u64, games: usize) -> AuditRun {
-        let their_lineup = lineup.clone();
-        let job = Job::streaming(move |cancel, send| {
-            let tally = Mutex::new(Tally::new(&their_lineup, variant));
-            audit::run(&their_lineup, variant, first_seed, games, cancel, &|record| {
-                let Ok(mut tally) = tally.lock() else { return };
-                tally.add(record);
-                let report = tally.report();
-                send(Findings { blind_spot: report.blind_spot(), report });
-            });
-        });
-        AuditRun { lineup, variant, first_seed, games, findings: None, job }
+    pub fn start(lineup: Lineup, plan: AuditPlan) -> AuditRun {
+        let inputs = (lineup.clone(), plan.clone());
+        let job = Job::streaming(move |cancel, send| play(&inputs.0, &inputs.1, cancel, send));
+        AuditRun { lineup, plan, findings: Findings::default(), job }
     }
 
-    pub fn played(&self) -> usize {
-        self.findings.as_ref().map_or(0, |findings| findings.report.games)
+    /// The games played and the games planned, of all variants.
+    pub fn progress(&self) -> (usize, usize) {
+        let played = self.findings.reports.iter().map(|report| report.games).sum();
+        (played, self.plan.games * self.plan.variants.len())
     }
 
     pub fn is_running(&self) -> bool {
         self.job.is_running()
     }
+}
 
-    /// Stops, and keeps the results so far.
-    pub fn cancel(&self) {
-        self.job.cancel();
+/// The variants take turns on one pool, so that their charts grow side by side.
+fn play(lineup: &Lineup, plan: &AuditPlan, cancel: &Cancel, send: &(dyn Fn(Findings) + Sync)) {
+    const UNPOISONED: &str = "counting does not panic";
+    let tallies: Vec<_> =
+        plan.variants.iter().map(|&variant| Mutex::new(Tally::new(lineup, variant))).collect();
+    let turn = GAMES_A_TURN * rayon::current_num_threads();
+    for played in (0..plan.games).step_by(turn).take_while(|_| !cancel.is_cancelled()) {
+        let (first_seed, games) = (u64::from(plan.first_seed) + played as u64, turn.min(plan.games - played));
+        for (&variant, tally) in plan.variants.iter().zip(&tallies) {
+            let count = |record| tally.lock().expect(UNPOISONED).add(record);
+            audit::run(lineup, variant, first_seed, games, cancel, &count);
+        }
+        let reports: Vec<_> = tallies.iter().map(|tally| tally.lock().expect(UNPOISONED).report()).collect();
+        send(Findings { blind_spot: reports.first().map(Report::blind_spot).unwrap_or_default(), reports });
     }
 }

@@ -1,106 +1,97 @@
-//! The pusher's panels. Each draws into a `Ui`, and asks for changes by pushing actions.
+//! The pusher's panels. Each reads the state, draws into a `Ui`, and returns actions.
 
 mod audit;
+mod audit_results;
+mod editing;
 mod game;
 mod history;
-mod names;
-mod start;
+mod locked;
+mod standings;
+mod state;
+mod summary;
 
-use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{self, Key};
+use bevy_egui::egui::{self, Rect, Ui};
 
-use super::audit::Audits;
-use super::session::{Form, Session, Tab};
-use super::{PusherAction, cabinet, captions, labels};
+use super::actions::PusherAction;
+use super::draw::Draw;
+use super::form::Tab;
+use super::list;
+use super::view::{captions, labels};
 use crate::app::camera::Viewpoint;
-use crate::app::files::Files;
-use crate::app::settings::Settings;
+use crate::app::order::UiSet;
+use crate::app::scene::Scene;
 use crate::app::ui::caption::Captions;
-use crate::app::ui::keys::Keys;
-use crate::app::ui::{Room, Shell, widgets};
-use crate::app::{Layer, Scene};
+use crate::app::ui::{FreeSpace, Shell, widgets};
+use state::{ActionWriters, Actions, PusherState};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, show.in_set(Layer::Scene).run_if(in_state(Scene::Pusher)));
+    app.add_systems(EguiPrimaryContextPass, show.in_set(UiSet::Scene).run_if(in_state(Scene::Pusher)));
 }
 
 fn show(
-    (room, shell, keys): (Res<Room>, Res<Shell>, Res<Keys>),
-    mut bench: Bench,
-    mut plan: Local<audit::Plan>,
+    (space, shell): (Res<FreeSpace>, Res<Shell>),
+    state: PusherState,
+    mut writers: ActionWriters,
     mut view: ResMut<Viewpoint>,
 ) {
-    for key in keys.plain() {
-        match key {
-            Key::Enter | Key::PageDown => bench.ask(PusherAction::Proceed),
-            Key::Space => bench.ask(PusherAction::PlayPause),
-            Key::R => bench.ask(PusherAction::Replay),
-            _ => {}
+    let (mut root, mut actions) = (space.ui("pusher"), Actions::default());
+    let tab = if shell.presenting { Tab::Draw } else { show_tabs(&mut root, &state, &mut actions) };
+    if tab == Tab::Audit {
+        widgets::page(&mut root, "audit", |ui| audit_results::show(ui, &state.audit, &mut actions));
+        view.cover();
+    } else {
+        if !shell.presenting {
+            show_entrants(&mut root, &state, &mut actions);
         }
+        let room = paint_captions(&root, &state, &view, shell.presenting);
+        view.set_room(space.ctx.viewport_rect(), room);
     }
-    let (mut root, session) = (room.ui("pusher"), Res::clone(&bench.session));
-    if !shell.presenting {
-        let tabs =
-            [(Tab::Draw, t!("tab.draw")), (Tab::History, t!("tab.history")), (Tab::Audit, t!("tab.audit"))];
-        let mut tab = bench.form.tab;
-        widgets::tabbed_panel(&mut root, &mut tab, &tabs, |ui, tab| {
-            match (tab, session.game(), &session.locked) {
-                (Tab::Draw, Some(game), _) => game::show(ui, &mut bench, game),
-                (Tab::Draw, None, Some((lineup, fingerprint))) => {
-                    start::show(ui, &mut bench, lineup, fingerprint)
-                }
-                (Tab::Draw, None, None) => names::show(ui, &mut bench),
-                (Tab::History, ..) => history::show(ui, &mut bench),
-                (Tab::Audit, ..) => audit::show_controls(ui, &mut bench, &mut plan),
-            }
-        });
-        bench.form.tab = tab;
-        if tab == Tab::Audit {
-            view.cover();
-            return widgets::page(&mut root, "audit", |ui| audit::show_results(ui, &mut bench));
-        }
-        widgets::side_panel(egui::Panel::right("entrants")).exact_size(232.0).show(&mut root, |ui| {
-            match session.game() {
-                Some(game) => game::show_leaders(ui, &mut bench.form.find, game),
-                None => names::show_as_read(ui, &session),
-            }
-        });
-    }
+    writers.send(actions);
+}
 
-    let frame = root.available_rect_before_wrap();
-    let captions = Captions::new(&root, frame);
+/// The left panel. Returns the tab that it shows.
+fn show_tabs(root: &mut Ui, state: &PusherState, actions: &mut Actions) -> Tab {
+    let tabs =
+        [(Tab::Draw, t!("tab.draw")), (Tab::History, t!("tab.history")), (Tab::Audit, t!("tab.audit"))];
+    let mut tab = state.form.tab;
+    widgets::tabbed_panel(root, &mut tab, &tabs, |ui, tab| match (tab, state.screen.game(), &*state.draw) {
+        (Tab::Draw, Some(playback), _) => game::show(ui, state, playback, actions),
+        (Tab::Draw, None, Draw::Locked(locked)) => locked::show(ui, state, locked, actions),
+        (Tab::Draw, None, _) => editing::show(ui, state, actions),
+        (Tab::History, ..) => history::show(ui, state, actions),
+        (Tab::Audit, ..) => audit::show(ui, state, actions),
+    });
+    if tab != state.form.tab {
+        actions.draw.push(PusherAction::ShowTab(tab));
+    }
+    tab
+}
+
+/// The right panel.
+fn show_entrants(root: &mut Ui, state: &PusherState, actions: &mut Actions) {
+    let panel = widgets::side_panel(egui::Panel::right("entrants")).exact_size(232.0);
+    panel.show(root, |ui| match state.screen.game() {
+        Some(playback) => standings::show(ui, &state.form, playback, actions),
+        None => list::panel::show_as_read(ui, &state.list),
+    });
+}
+
+/// Returns the part of the screen that is left to the machine.
+fn paint_captions(root: &Ui, state: &PusherState, view: &Viewpoint, presenting: bool) -> Rect {
+    let captions = Captions::new(root, root.available_rect_before_wrap());
     let mut plates = Vec::new();
-    if shell.presenting {
-        plates = captions::paint_for_audience(&captions, &session, &bench.form.seed);
+    if presenting {
+        let locked = match &*state.draw {
+            Draw::Locked(lineup) => Some((lineup, &*state.form.seed)),
+            _ => None,
+        };
+        plates = captions::paint_for_audience(&captions, state.screen.game(), locked);
     }
-    if let Some(game) = session.game() {
-        plates.extend(captions::paint_news(&captions, game, shell.presenting));
-        labels::paint(&captions, game, cabinet::machine_pose(&session), &view, &bench.form.find, &plates);
+    if let Some(playback) = state.screen.game() {
+        plates.extend(captions::paint_news(&captions, playback, presenting));
+        labels::paint(&captions, playback, view, &state.form, &plates);
     }
-    view.set_room(room.ctx.viewport_rect(), if shell.presenting { captions.room_for_scene() } else { frame });
-}
-
-/// What the panels read, and the fields that they edit.
-#[derive(SystemParam)]
-struct Bench<'w> {
-    session: Res<'w, Session>,
-    form: ResMut<'w, Form>,
-    settings: ResMut<'w, Settings>,
-    audits: ResMut<'w, Audits>,
-    files: ResMut<'w, Files>,
-    actions: MessageWriter<'w, PusherAction>,
-}
-
-impl Bench<'_> {
-    fn ask(&mut self, action: PusherAction) {
-        self.actions.write(action);
-    }
-
-    fn ask_on_click(&mut self, response: egui::Response, action: PusherAction) {
-        if response.clicked() {
-            self.ask(action);
-        }
-    }
+    if presenting { captions.room_for_scene() } else { captions.frame }
 }

@@ -4,13 +4,14 @@ use std::f32::consts::{FRAC_PI_2, PI, TAU};
 
 use bevy::prelude::*;
 
-use super::cabinet::{TRAY_DROP, TRAY_REACH};
-use super::on_floor;
-use super::session::Session;
-use super::show::{Billing, Cast, Show, TICKS};
+use super::dimensions::{TRAY_DROP, TRAY_REACH, on_floor};
 use crate::app::camera::{Viewpoint, ease};
+use crate::app::meshes;
+use crate::app::order::UpdateSet;
+use crate::app::pusher::on_screen::OnScreen;
+use crate::app::pusher::playback::{Layout, Playback, TICKS};
+use crate::app::scene::Scene;
 use crate::app::ui::theme;
-use crate::app::{Phase, Scene, meshes};
 use crate::draw::CoinState;
 
 /// In diameters of a named coin.
@@ -28,14 +29,14 @@ const CROWD: usize = 250;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<CoinAssets>()
-        .add_systems(Update, pose_coins.in_set(Phase::Pose).run_if(in_state(Scene::Pusher)));
+        .add_systems(Update, pose_coins.in_set(UpdateSet::Transforms).run_if(in_state(Scene::Pusher)));
 }
 
-pub(super) fn spawn(machine: &mut ChildSpawnerCommands, cast: &Cast, assets: &CoinAssets) {
-    let mesh = if cast.board.coins.len() > CROWD { &assets.plain } else { &assets.fine };
-    for (index, coin) in cast.board.coins.iter().enumerate() {
+pub(super) fn spawn(machine: &mut ChildSpawnerCommands, layout: &Layout, assets: &CoinAssets) {
+    let mesh = if layout.board.coins.len() > CROWD { &assets.plain } else { &assets.fine };
+    for (index, coin) in layout.board.coins.iter().enumerate() {
         let material = match coin.seat {
-            Some(seat) => &assets.named[cast.owners[seat] % assets.named.len()],
+            Some(seat) => &assets.named[layout.owners[seat] % assets.named.len()],
             None => &assets.neutral,
         };
         machine.spawn((Coin(index), Mesh3d(mesh.clone()), MeshMaterial3d(material.clone())));
@@ -43,16 +44,18 @@ pub(super) fn spawn(machine: &mut ChildSpawnerCommands, cast: &Cast, assets: &Co
 }
 
 fn pose_coins(
-    session: Res<Session>,
+    screen: OnScreen,
     view: Res<Viewpoint>,
     assets: Res<CoinAssets>,
     mut coins: Query<(&Coin, &mut Transform, &mut Visibility, &mut Mesh3d)>,
 ) {
-    let Some(show) = session.show.as_ref().filter(|show| show.stage().is_some()) else { return };
-    let celebration = show.celebration().filter(|_| show.is_decided());
-    let held_up: Vec<usize> = show.present_winners().take(MOST_HELD_UP).map(|win| win.seat).collect();
+    let Some(playback) = screen.game_or_preview().filter(|playback| playback.current().is_some()) else {
+        return;
+    };
+    let celebration = playback.celebration().filter(|_| playback.is_decided());
+    let held_up: Vec<usize> = playback.present_winners().take(MOST_HELD_UP).map(|win| win.seat).collect();
     for (&Coin(index), mut transform, mut visibility, mut mesh) in &mut coins {
-        let mut pose = pose(show, index);
+        let mut pose = pose(playback, index);
         if let (Some(seconds), Some(from), Some(place)) =
             (celebration, pose, held_up.iter().position(|&seat| seat == index))
         {
@@ -67,22 +70,23 @@ fn pose_coins(
 }
 
 /// Where a coin is in the machine, if it can be seen.
-pub(super) fn pose(show: &Show, index: usize) -> Option<Transform> {
-    let (cast, frame) = show.stage()?;
-    let (coin, diameter) = (frame.coins[index], cast.board.coins[index].radius * 2.0);
-    let (next, part) = show.next_frame().map_or((coin, 0.0), |(next, part)| (next.coins[index], part));
+pub(super) fn pose(playback: &Playback, index: usize) -> Option<Transform> {
+    let (layout, frame) = playback.current()?;
+    let (coin, diameter) = (frame.coins[index], layout.board.coins[index].radius * 2.0);
+    let (next, part) = playback.next_frame().map_or((coin, 0.0), |(next, part)| (next.coins[index], part));
     let spin =
         Quat::from_rotation_y(coin.angle + ((next.angle - coin.angle + PI).rem_euclid(TAU) - PI) * part);
     let place = on_floor(coin.position.lerp(next.position, part));
     let (translation, rotation) = match coin.state {
-        CoinState::Waiting if show.billing != Billing::Preview || cast.board.coins[index].seat.is_none() => {
-            let left = show.ticks_to_landing(index).filter(|&ticks| ticks <= DROP_TICKS + 1.0)? / DROP_TICKS;
+        CoinState::Waiting if !playback.is_still() || layout.board.coins[index].seat.is_none() => {
+            let left =
+                playback.ticks_to_landing(index).filter(|&ticks| ticks <= DROP_TICKS + 1.0)? / DROP_TICKS;
             (place + Vec3::Y * DROP_HEIGHT * (1.0 - (1.0 - left).powi(2)), spin)
         }
         CoinState::Waiting | CoinState::OnBoard => (place, spin),
         CoinState::Fallen { tick, velocity } => {
-            let seconds = (show.tick() - tick as f32) / TICKS + show.celebration().unwrap_or(0.0);
-            let has_won = || show.wins().iter().any(|win| win.seat == index);
+            let seconds = (playback.tick() - tick as f32) / TICKS + playback.celebration().unwrap_or(0.0);
+            let has_won = || playback.wins().iter().any(|win| win.seat == index);
             let leaving = (seconds - TRAY_SECONDS).max(0.0);
             if leaving > 0.5 && !has_won() {
                 return None;

@@ -4,8 +4,10 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Color32, Rect, Stroke, StrokeKind, vec2};
 
 use super::coins::{self, THICKNESS};
-use super::show::Show;
+use super::machine;
 use crate::app::camera::Viewpoint;
+use crate::app::pusher::form::Form;
+use crate::app::pusher::playback::Playback;
 use crate::app::ui::caption::Captions;
 use crate::app::ui::theme;
 use crate::draw::CoinState;
@@ -15,39 +17,30 @@ const ALL_LABELLED: usize = 60;
 const LABELS_IN_A_CROWD: usize = 24;
 const LEADERS_STRESSED: usize = 3;
 
-/// Whether the name is one that the user is looking for.
-pub(super) fn matches(name: &str, find: &str) -> bool {
-    !find.is_empty() && name.to_lowercase().contains(&find.trim().to_lowercase())
-}
-
 /// `keep_clear` holds the captions' plates.
-pub(super) fn paint(
-    captions: &Captions,
-    show: &Show,
-    machine: Transform,
-    view: &Viewpoint,
-    find: &str,
-    keep_clear: &[Rect],
-) {
-    let Some((cast, frame)) = show.stage().filter(|_| show.celebration().is_none()) else { return };
-    let leaders: Vec<usize> = show.leaders().into_iter().take(LEADERS_STRESSED).collect();
-    let has_won = |seat: usize| show.wins().iter().any(|win| win.seat == seat);
-    let mut seats: Vec<(bool, usize)> = (0..cast.owners.len())
+pub fn paint(captions: &Captions, playback: &Playback, view: &Viewpoint, form: &Form, keep_clear: &[Rect]) {
+    let Some((layout, frame)) = playback.current().filter(|_| playback.celebration().is_none()) else {
+        return;
+    };
+    let leaders: Vec<usize> = playback.leaders().into_iter().take(LEADERS_STRESSED).collect();
+    let has_won = |seat: usize| playback.wins().iter().any(|win| win.seat == seat);
+    let mut seats: Vec<(bool, usize)> = (0..layout.owners.len())
         .filter(|&seat| !matches!(frame.coins[seat].state, CoinState::Fallen { .. }) || has_won(seat))
-        .map(|seat| (matches(show.name_in(seat), find), seat))
+        .map(|seat| (form.finds(playback.name_in(seat)), seat))
         .collect();
     let height = |seat: usize| frame.coins[seat].position.y;
     seats.sort_by(|a, b| b.0.cmp(&a.0).then(height(a.1).total_cmp(&height(b.1))));
 
     let (painter, unit) = (&captions.painter, captions.unit.max(0.8));
+    let machine = machine::pose(playback);
     let mut taken = keep_clear.to_vec();
     let placed = seats.into_iter().filter_map(|(found, seat)| {
-        let centre = view.project(machine * (coins::pose(show, seat)?.translation + Vec3::Y * THICKNESS));
+        let centre = view.project(machine * (coins::pose(playback, seat)?.translation + Vec3::Y * THICKNESS));
         captions.frame.contains(centre).then_some((found, seat, centre))
     });
-    let most = if cast.owners.len() > ALL_LABELLED { LABELS_IN_A_CROWD } else { ALL_LABELLED };
+    let most = if layout.owners.len() > ALL_LABELLED { LABELS_IN_A_CROWD } else { ALL_LABELLED };
     for (found, seat, centre) in placed.take(most) {
-        let colour = if has_won(seat) { theme::WINNER } else { theme::series(cast.owners[seat]) };
+        let colour = if has_won(seat) { theme::WINNER } else { theme::series(layout.owners[seat]) };
         let stressed = found || has_won(seat) || leaders.contains(&seat);
         let (size, fill, ink) = if stressed {
             (19.0, colour, theme::WELL)
@@ -55,7 +48,7 @@ pub(super) fn paint(
             (15.5, theme::WELL.gamma_multiply(0.8), Color32::WHITE)
         };
         let mut job = egui::text::LayoutJob::simple_singleline(
-            show.name_in(seat).to_owned(),
+            playback.name_in(seat).to_owned(),
             theme::bold(size * unit),
             ink,
         );

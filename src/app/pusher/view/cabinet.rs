@@ -1,63 +1,29 @@
 //! The arcade machine around the coins, built to the board's size.
 
-use std::f32::consts::{FRAC_PI_2, PI};
+use std::f32::consts::FRAC_PI_2;
 
 use bevy::prelude::*;
 
-use super::coins::{self, CoinAssets};
-use super::on_floor;
-use super::session::Session;
-use super::show::Show;
-use crate::app::camera::ease;
+use super::dimensions::{MARQUEE_HEIGHT, TRAY_DROP, TRAY_REACH, WALL_WIDTH, on_floor};
+use crate::app::order::UpdateSet;
+use crate::app::pusher::on_screen::OnScreen;
+use crate::app::pusher::playback::Playback;
+use crate::app::scene::Scene;
 use crate::app::ui::theme;
-use crate::app::{Phase, Scene};
 use crate::draw::{ActiveEvent, Board, EventKind};
 
-/// How far below the floor the tray is, and how far it reaches towards the viewer.
-pub(super) const TRAY_DROP: f32 = 1.4;
-pub(super) const TRAY_REACH: f32 = 1.7;
-pub(super) const WALL_WIDTH: f32 = 0.7;
-pub(super) const MARQUEE_HEIGHT: f32 = 2.2;
 const PUSHER_HEIGHT: f32 = 0.6;
-const TILT_RADIANS: f32 = 0.075;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<CabinetAssets>().add_systems(
         Update,
-        (
-            // Earlier than the posing, so that new entities are posed before they are first drawn.
-            rebuild_machine.in_set(Phase::Direct),
-            (rock_machine, move_pusher, spread_shockwave, blink_bulbs).in_set(Phase::Pose),
-        )
+        (move_pusher, spread_shockwave, blink_bulbs)
+            .in_set(UpdateSet::Transforms)
             .run_if(in_state(Scene::Pusher)),
     );
 }
 
-fn rebuild_machine(
-    mut commands: Commands,
-    session: Res<Session>,
-    machine: Option<Single<(Entity, &Machine)>>,
-    (parts, coin_assets): (Res<CabinetAssets>, Res<CoinAssets>),
-) {
-    let Some((cast, _)) = session.show.as_ref().and_then(Show::stage) else { return };
-    match machine.as_deref() {
-        Some((_, machine)) if machine.show == cast.id => return,
-        Some((old, _)) => commands.entity(*old).despawn(),
-        None => {}
-    }
-    let root = (
-        Machine { show: cast.id },
-        Transform::default(),
-        Visibility::default(),
-        DespawnOnExit(Scene::Pusher),
-    );
-    commands.spawn(root).with_children(|machine| {
-        build_cabinet(machine, &cast.board, &parts);
-        coins::spawn(machine, cast, &coin_assets);
-    });
-}
-
-fn build_cabinet(machine: &mut ChildSpawnerCommands, board: &Board, parts: &CabinetAssets) {
+pub(super) fn spawn(machine: &mut ChildSpawnerCommands, board: &Board, parts: &CabinetAssets) {
     let (half, depth, outer) = (board.width / 2.0, board.depth, board.width / 2.0 + WALL_WIDTH);
     let block = |material: &Handle<StandardMaterial>, from: [f32; 3], to: [f32; 3]| {
         let (from, to) = (Vec3::from(from), Vec3::from(to));
@@ -121,45 +87,18 @@ fn build_cabinet(machine: &mut ChildSpawnerCommands, board: &Board, parts: &Cabi
     ));
 }
 
-fn current_event(session: &Session) -> Option<ActiveEvent> {
-    session.game().filter(|show| show.celebration().is_none())?.stage()?.1.event
-}
-
-/// How the whole machine leans or shakes. Labels and the winner's coin need it too.
-pub(super) fn machine_pose(session: &Session) -> Transform {
-    let Some(ActiveEvent { kind, progress }) = current_event(session) else { return Transform::IDENTITY };
-    let swell = (progress * PI).sin();
-    match kind {
-        EventKind::Tilt { side } => {
-            Transform::from_rotation(Quat::from_rotation_z(-side * TILT_RADIANS * swell))
-        }
-        EventKind::Shake => Transform::from_xyz(
-            (progress * 44.0).sin() * 0.22 * swell,
-            0.0,
-            (progress * 31.0).sin() * 0.1 * swell,
-        ),
-        EventKind::Kick => {
-            Transform::from_xyz(0.0, (progress * 30.0).sin() * 0.2 * (1.0 - ease(progress * 3.0)), 0.0)
-        }
-        EventKind::Burst { .. } => Transform::IDENTITY,
-    }
-}
-
-fn rock_machine(session: Res<Session>, mut machine: Single<&mut Transform, With<Machine>>) {
-    machine.set_if_neq(machine_pose(&session));
-}
-
-fn move_pusher(session: Res<Session>, mut parts: Query<(&PusherPart, &mut Transform)>) {
-    let Some((show, (cast, frame))) = session.show.as_ref().and_then(|show| Some((show, show.stage()?)))
+fn move_pusher(screen: OnScreen, mut parts: Query<(&PusherPart, &mut Transform)>) {
+    let Some((playback, (layout, frame))) =
+        screen.game_or_preview().and_then(|playback| Some((playback, playback.current()?)))
     else {
         return;
     };
     let front =
-        show.next_frame().map_or(frame.pusher_y, |(next, part)| frame.pusher_y.lerp(next.pusher_y, part));
+        playback.next_frame().map_or(frame.pusher_y, |(next, part)| frame.pusher_y.lerp(next.pusher_y, part));
     for (part, mut transform) in &mut parts {
         let start = match part {
             PusherPart::Plate => {
-                transform.scale.z = (cast.board.depth - front).max(0.1);
+                transform.scale.z = (layout.board.depth - front).max(0.1);
                 front + 0.1
             }
             PusherPart::Nose => front,
@@ -168,9 +107,9 @@ fn move_pusher(session: Res<Session>, mut parts: Query<(&PusherPart, &mut Transf
     }
 }
 
-fn spread_shockwave(session: Res<Session>, ring: Single<(&mut Transform, &mut Visibility), With<Shockwave>>) {
+fn spread_shockwave(screen: OnScreen, ring: Single<(&mut Transform, &mut Visibility), With<Shockwave>>) {
     let (mut transform, mut visibility) = ring.into_inner();
-    visibility.set_if_neq(match current_event(&session) {
+    visibility.set_if_neq(match screen.game().and_then(Playback::event) {
         Some(ActiveEvent { kind: EventKind::Burst { at, radius }, progress }) if progress < 0.5 => {
             let pose = Transform::from_translation(on_floor(at) + Vec3::Y * 0.3)
                 .with_rotation(Quat::from_rotation_x(-FRAC_PI_2));
@@ -182,17 +121,11 @@ fn spread_shockwave(session: Res<Session>, ring: Single<(&mut Transform, &mut Vi
 }
 
 /// The lights chase while a game is on.
-fn blink_bulbs(session: Res<Session>, mut bulbs: Query<(&Bulb, &mut Transform)>) {
-    let beat = session.game().map_or(0, |show| (show.elapsed() * 4.0) as usize);
+fn blink_bulbs(screen: OnScreen, mut bulbs: Query<(&Bulb, &mut Transform)>) {
+    let beat = screen.game().map_or(0, |playback| (playback.elapsed() * 4.0) as usize);
     for (bulb, mut transform) in &mut bulbs {
         transform.scale = Vec3::splat(if (bulb.0 + beat).is_multiple_of(3) { 1.0 } else { 0.55 });
     }
-}
-
-/// The root of the cabinet and the coins of this show.
-#[derive(Component)]
-struct Machine {
-    show: u64,
 }
 
 #[derive(Component)]
@@ -208,7 +141,7 @@ struct Shockwave;
 struct Bulb(usize);
 
 #[derive(Resource)]
-struct CabinetAssets {
+pub(super) struct CabinetAssets {
     block: Handle<Mesh>,
     bulb: Handle<Mesh>,
     ring: Handle<Mesh>,

@@ -1,0 +1,58 @@
+//! A game as a picture or a film.
+
+use std::borrow::Cow;
+
+use bevy::prelude::*;
+
+use super::draw::Draw;
+use super::playback::{CELEBRATION_SECONDS, GameSetup, Playback};
+use super::replay::Replay;
+use crate::app::clip::{Clip, Part};
+use crate::app::scene::Scene;
+use crate::app::settings::Settings;
+use crate::app::ui::fonts::Fonts;
+use crate::draw::Lineup;
+
+pub(crate) fn of_draw(lineup: Lineup, seed: String) -> Box<dyn Clip> {
+    Box::new(GameClip { setup: GameSetup::fair(lineup, seed), moment: None })
+}
+
+pub(in crate::app) fn on_screen(world: &World, part: Part) -> Result<Box<dyn Clip>, Cow<'static, str>> {
+    let playback = world.resource::<Replay>().playback().or(world.resource::<Draw>().playback());
+    let playback = playback.ok_or_else(|| t!("export.needs_draw"))?;
+    let moment = matches!(part, Part::Moment).then(|| playback.elapsed());
+    Ok(Box::new(GameClip { setup: playback.setup().clone(), moment }))
+}
+
+struct GameClip {
+    setup: GameSetup,
+    /// The second to take a picture at, at normal speed.
+    moment: Option<f32>,
+}
+
+impl Clip for GameClip {
+    fn scene(&self) -> Scene {
+        Scene::Pusher
+    }
+
+    fn seconds(&self, settings: &Settings) -> f32 {
+        let mut playback = Playback::blocking(self.setup.clone());
+        while !playback.is_over() {
+            playback.advance(1.0);
+        }
+        playback.elapsed() / settings.pusher_speed
+    }
+
+    /// Unless a moment was asked for, the winner amid the confetti.
+    fn best_still(&self, seconds: f32, settings: &Settings) -> f32 {
+        match self.moment {
+            Some(moment) => moment / settings.pusher_speed,
+            None => seconds - CELEBRATION_SECONDS * 0.45 / settings.pusher_speed,
+        }
+    }
+
+    fn set_up(&self, world: &mut World) {
+        self.setup.texts().for_each(|text| world.resource_mut::<Fonts>().cover(text));
+        world.insert_resource(Replay::of(Playback::blocking(self.setup.clone())));
+    }
+}

@@ -1,0 +1,54 @@
+//! The draws that this host has run.
+
+use bevy::prelude::*;
+
+use crate::app::activity::Activity;
+use crate::app::files::Files;
+use crate::app::order::UpdateSet;
+use crate::app::storage::Storage;
+use crate::app::ui::fonts::Fonts;
+use crate::draw::{History, PastDraw};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<PastDraws>()
+        .add_message::<HistoryAction>()
+        .add_systems(Startup, load)
+        .add_systems(Update, apply_actions.in_set(UpdateSet::Actions));
+}
+
+#[derive(Resource, Default, Deref, DerefMut)]
+pub struct PastDraws(History);
+
+#[derive(Message, Clone)]
+pub enum HistoryAction {
+    Erase(Vec<PastDraw>),
+    ExportCsv,
+}
+
+fn load(mut past: ResMut<PastDraws>, storage: Res<Storage>, mut fonts: ResMut<Fonts>) {
+    past.0 = storage.load();
+    find_fonts(&past, &mut fonts);
+}
+
+fn apply_actions(
+    mut actions: MessageReader<HistoryAction>,
+    (mut past, storage): (ResMut<PastDraws>, Res<Storage>),
+    (mut files, mut fonts, mut activity): (ResMut<Files>, ResMut<Fonts>, ResMut<Activity>),
+) {
+    for action in actions.read() {
+        match action.clone() {
+            HistoryAction::Erase(draws) => storage.update(&mut past.0, move |history: &mut History| {
+                history.draws.retain(|draw| !draws.contains(draw));
+            }),
+            HistoryAction::ExportCsv => files.save("twistfall-history.csv", past.to_csv()),
+        }
+        activity.keep_awake();
+    }
+    if storage.refresh(&mut past.0) {
+        find_fonts(&past, &mut fonts);
+    }
+}
+
+fn find_fonts(history: &History, fonts: &mut Fonts) {
+    history.draws.iter().flat_map(|draw| draw.receipt.winners()).for_each(|name| fonts.cover(name));
+}

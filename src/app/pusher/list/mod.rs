@@ -1,0 +1,26 @@
+//! The list of names: its text, files, saved lists and panels. The rest of the scene reads
+//! [`NameList::roster`], sends [`ListAction`]s and answers [`LockRequested`].
+
+mod actions;
+mod file;
+pub(super) mod panel;
+mod state;
+mod update;
+
+use bevy::prelude::*;
+
+use crate::app::order::UpdateSet;
+pub use actions::{ListAction, LockRequested};
+pub use state::NameList;
+
+/// Whatever locks the list runs after this, and so has every edit made before the click.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct ListUpdates;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<NameList>()
+        .add_message::<ListAction>()
+        .add_message::<LockRequested>()
+        .add_systems(Startup, update::load)
+        .add_systems(Update, update::apply_actions.in_set(ListUpdates).in_set(UpdateSet::Actions));
+}

@@ -1,0 +1,50 @@
+//! Which game is on screen: a replay, or else the draw, or else the preview. Only that one moves.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use super::draw::Draw;
+use super::playback::{Playback, PlaybackEvent};
+use super::preview::Preview;
+use super::replay::Replay;
+use crate::app::activity::Activity;
+use crate::app::order::UpdateSet;
+use crate::app::scene::Scene;
+use crate::app::settings::Settings;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Draw>()
+        .init_resource::<Replay>()
+        .add_message::<PlaybackEvent>()
+        .add_systems(Update, advance.in_set(UpdateSet::Clocks).run_if(in_state(Scene::Pusher)));
+}
+
+#[derive(SystemParam)]
+pub struct OnScreen<'w> {
+    replay: Res<'w, Replay>,
+    draw: Res<'w, Draw>,
+    preview: Res<'w, Preview>,
+}
+
+impl OnScreen<'_> {
+    /// The game on screen, unless the machine is only standing there.
+    pub fn game(&self) -> Option<&Playback> {
+        self.replay.playback().or(self.draw.playback())
+    }
+
+    pub fn game_or_preview(&self) -> Option<&Playback> {
+        self.game().or(self.preview.0.as_ref())
+    }
+}
+
+fn advance(
+    (time, settings): (Res<Time>, Res<Settings>),
+    (mut replay, mut draw, mut preview): (ResMut<Replay>, ResMut<Draw>, ResMut<Preview>),
+    mut events: MessageWriter<PlaybackEvent>,
+    mut activity: ResMut<Activity>,
+) {
+    if let Some(playback) = replay.playback_mut().or(draw.playback_mut()).or(preview.0.as_mut()) {
+        events.write_batch(playback.advance(time.delta_secs() * settings.pusher_speed));
+        activity.keep_awake_if(playback.is_moving());
+    }
+}

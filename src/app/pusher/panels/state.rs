@@ -1,0 +1,60 @@
+//! What the panels read, and the actions that they return.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use bevy_egui::egui::Response;
+
+use crate::app::pusher::actions::PusherAction;
+use crate::app::pusher::audit::{Audit, AuditAction};
+use crate::app::pusher::draw::Draw;
+use crate::app::pusher::form::Form;
+use crate::app::pusher::history::{HistoryAction, PastDraws};
+use crate::app::pusher::list::{ListAction, NameList};
+use crate::app::pusher::on_screen::OnScreen;
+use crate::app::pusher::replay::Replay;
+use crate::app::settings::Settings;
+
+#[derive(SystemParam)]
+pub(super) struct PusherState<'w> {
+    pub draw: Res<'w, Draw>,
+    pub replay: Res<'w, Replay>,
+    pub screen: OnScreen<'w>,
+    pub form: Res<'w, Form>,
+    pub list: Res<'w, NameList>,
+    pub past: Res<'w, PastDraws>,
+    pub audit: Res<'w, Audit>,
+    pub settings: Res<'w, Settings>,
+}
+
+#[derive(Default)]
+pub(super) struct Actions {
+    pub draw: Vec<PusherAction>,
+    pub list: Vec<ListAction>,
+    pub history: Vec<HistoryAction>,
+    pub audit: Vec<AuditAction>,
+}
+
+impl Actions {
+    pub fn on_click(&mut self, response: Response, action: PusherAction) {
+        if response.clicked() {
+            self.draw.push(action);
+        }
+    }
+}
+
+#[derive(SystemParam)]
+pub(super) struct ActionWriters<'w> {
+    draw: MessageWriter<'w, PusherAction>,
+    list: MessageWriter<'w, ListAction>,
+    history: MessageWriter<'w, HistoryAction>,
+    audit: MessageWriter<'w, AuditAction>,
+}
+
+impl ActionWriters<'_> {
+    pub fn send(&mut self, actions: Actions) {
+        self.draw.write_batch(actions.draw);
+        self.list.write_batch(actions.list);
+        self.history.write_batch(actions.history);
+        self.audit.write_batch(actions.audit);
+    }
+}

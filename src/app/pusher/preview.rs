@@ -1,0 +1,33 @@
+//! The machine that stands still while no game is on, with as many coins as the list has.
+
+use bevy::prelude::*;
+
+use super::draw::Draw;
+use super::list::NameList;
+use super::playback::{GameSetup, Playback};
+use crate::app::order::UpdateSet;
+use crate::app::scene::Scene;
+use crate::draw::{Lineup, Roster};
+
+const COINS_WITHOUT_A_LIST: usize = 12;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Preview>()
+        .add_systems(Update, fit_to_list.in_set(UpdateSet::Clocks).run_if(in_state(Scene::Pusher)));
+}
+
+#[derive(Resource, Default)]
+pub struct Preview(pub(super) Option<Playback>);
+
+fn fit_to_list(mut preview: ResMut<Preview>, list: Res<NameList>, draw: Res<Draw>) {
+    let roster = match &*draw {
+        Draw::Editing => list.roster(),
+        Draw::Locked(lineup) => Some(lineup.roster()),
+        Draw::Running(_) | Draw::Finished(..) => return,
+    };
+    let coins = roster.map_or(COINS_WITHOUT_A_LIST, Roster::coins);
+    if preview.0.as_ref().is_none_or(|playback| playback.labels().len() != coins) {
+        let lineup = Roster::numbered(coins).ok().and_then(|roster| Lineup::new(roster, 1).ok());
+        preview.0 = lineup.map(|lineup| Playback::still(GameSetup::fair(lineup, String::new())));
+    }
+}

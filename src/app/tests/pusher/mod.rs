@@ -1,0 +1,6 @@
+mod draw;
+mod host;
+mod list;
+mod panels;
+mod playback;
+mod storage;

@@ -1,0 +1,109 @@
+//! Each tab, worked by its labels.
+
+use bevy_egui::egui::Key;
+
+use super::host::{Host, NAMES, lineup};
+use crate::app::pusher::audit::{Audit, AuditAction, AuditPlan, AuditRun};
+use crate::app::pusher::draw::Draw;
+use crate::app::pusher::replay::Replay;
+use crate::app::scene::Scene;
+use crate::app::tests::harness::in_both_languages;
+use crate::draw::{Variant, play};
+
+#[test]
+fn a_draw_is_typed_locked_seeded_and_saved() {
+    let folder = tempfile::tempdir().unwrap();
+    in_both_languages(Scene::Pusher, |app| {
+        assert!(!app.is_enabled(t!("pusher.lock")));
+        app.type_into(t!("pusher.names_hint"), NAMES);
+        app.click("+");
+        app.click(t!("pusher.lock"));
+        app.assert_shows(t!("pusher.lineup", entrants = 6, winners = 2));
+        app.type_into(t!("pusher.seed_hint"), "4 6 1");
+        app.click(t!("pusher.start"));
+        app.click(t!("common.pause"));
+        assert!(app.playback().paused);
+        app.click(t!("common.play"));
+        let receipt = app.finish_draw(2.0);
+        assert_eq!(receipt.winners(), play(&lineup(2), "4 6 1").unwrap().winners());
+
+        let path = folder.path().join(format!("{}.json", t!("tab.draw")));
+        app.click(t!("pusher.save_receipt"));
+        app.choose_file(&path);
+        app.until(0.0, |_| path.exists());
+        assert_eq!(crate::draw::Receipt::load(&path), Ok(receipt));
+        app.click(t!("pusher.new_draw"));
+        assert!(matches!(app.get::<Draw>(), Draw::Editing));
+    });
+}
+
+#[test]
+fn a_replay_does_not_take_not_here_away() {
+    in_both_languages(Scene::Pusher, |app| {
+        app.start_draw(NAMES, 1, "again");
+        let first = app.finish_draw(2.0);
+        app.click(t!("pusher.replay"));
+        assert!(app.get::<Replay>().0.is_some());
+        app.watch_to_the_end(2.0);
+        app.click(t!("pusher.absent"));
+        assert!(app.get::<Replay>().0.is_none());
+        app.finish_draw(2.0);
+        assert_eq!(app.playback().setup().absent, first.winner_indices());
+    });
+}
+
+#[test]
+fn a_running_draw_is_searched_and_abandoned() {
+    in_both_languages(Scene::Pusher, |app| {
+        app.lock(NAMES, 1);
+        app.press(Key::Enter);
+        app.until(0.5, |app| !app.playback().leaders().is_empty());
+        app.type_into(t!("pusher.find"), "zo");
+        assert!(app.shows("Zoë") && !app.shows("김민준"));
+        app.click(t!("pusher.abandon"));
+        app.click(t!("pusher.abandon_really"));
+        assert!(matches!(app.get::<Draw>(), Draw::Editing));
+    });
+}
+
+#[test]
+fn a_past_draw_is_exported_checked_and_erased() {
+    let folder = tempfile::tempdir().unwrap();
+    in_both_languages(Scene::Pusher, |app| {
+        app.start_draw(NAMES, 1, "past");
+        let winner = app.finish_draw(2.0).winners()[0].clone();
+        app.click(t!("tab.history"));
+        let path = folder.path().join(format!("{}.csv", t!("tab.history")));
+        app.click(t!("common.export_csv"));
+        app.choose_file(&path);
+        app.until(0.0, |_| path.exists());
+        assert!(std::fs::read_to_string(&path).unwrap().contains(&winner));
+
+        app.click(t!("pusher.replay"));
+        app.until(0.0, |app| app.get::<Replay>().0.is_some());
+        app.assert_shows(t!("pusher.receipt_matches"));
+        app.click(t!("pusher.close_replay"));
+        app.assert_shows(t!("pusher.absent"));
+
+        app.click(t!("tab.history"));
+        app.click(t!("history.erase_all"));
+        app.click(t!("common.erase_for_good"));
+        app.assert_shows(t!("history.empty"));
+    });
+}
+
+#[test]
+fn an_audit_is_run_and_one_of_its_games_watched() {
+    in_both_languages(Scene::Pusher, |app| {
+        app.send(AuditAction::Plan(AuditPlan { players: 3, games: 2, ..AuditPlan::default() }));
+        app.click(t!("tab.audit"));
+        app.click(t!("variant.fair"));
+        app.click(t!("variant.sequential"));
+        app.click(t!("auditing.run"));
+        app.until(0.0, |app| !app.get::<Audit>().run.as_ref().is_some_and(AuditRun::is_running));
+        assert_eq!(app.get::<Audit>().run.as_ref().unwrap().progress(), (2, 2));
+        app.click(t!("auditing.watch"));
+        assert_eq!(app.playback().setup().variant, Variant::Unshuffled);
+        app.assert_shows(t!("pusher.unfair", variant = t!("variant.unshuffled")));
+    });
+}
