@@ -9,8 +9,8 @@ use bevy::time::TimeUpdateStrategy;
 
 use super::cube::state::{Lab, LabRun};
 use super::export::offscreen::OffscreenApp;
-use super::pusher::audit::{AuditRun, Audits};
-use super::pusher::session as pusher;
+use super::pusher::audit::{Audit, AuditPlan, AuditRun};
+use super::pusher::replay::Replay;
 use super::settings::Settings;
 use super::ui::Shell;
 use crate::draw::{Lineup, Roster, Variant};
@@ -54,8 +54,8 @@ pub fn frame_seconds(
     let world = offscreen.app.world_mut();
     world.resource_mut::<Shell>().presenting = false;
     world.resource_mut::<Settings>().interface_scale = SCALE;
-    if let Some(show) = &mut world.resource_mut::<pusher::Session>().show {
-        show.patient = false;
+    if let Some(playback) = world.resource_mut::<Replay>().playback_mut() {
+        playback.blocking = false;
     }
     offscreen.warm_up().map_err(|error| error.to_string())?;
 
@@ -80,12 +80,10 @@ pub fn frame_seconds(
             app.world_mut().resource_mut::<Lab>().run =
                 Some(LabRun::start(entries.into(), "frames".into(), 10_000))
         }
-        Background::Audit => app.world_mut().resource_mut::<Audits>().0.push(AuditRun::start(
-            lineup(40)?,
-            Variant::Fair,
-            0,
-            100_000,
-        )),
+        Background::Audit => {
+            let plan = AuditPlan { games: 100_000, variants: vec![Variant::Fair], ..AuditPlan::default() };
+            app.world_mut().resource_mut::<Audit>().run = Some(AuditRun::start(lineup(40)?, plan));
+        }
     }
     let mut times = Vec::new();
     for _ in 0..frames {

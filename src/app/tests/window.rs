@@ -16,7 +16,7 @@ use crate::app::camera::Viewpoint;
 use crate::app::cube::view::orbit::Orbit;
 use crate::app::cube::{CubePlayer, state as cube};
 use crate::app::launch::{Opening, window_app};
-use crate::app::pusher::session as pusher;
+use crate::app::pusher::history::PastDraws;
 use crate::app::scene::Scene;
 use crate::app::settings::Settings;
 use crate::app::ui::{Dialog, Shell};
@@ -245,9 +245,8 @@ fn draws_a_name(user: &User) {
     user.write("dice 4 6 1");
     user.read(|world| world.resource_mut::<Settings>().pusher_speed = 4.0);
     user.click("Start");
-    let receipt = user.wait_for("the winner", |world| {
-        Some(world.resource::<pusher::Session>().history.draws.first()?.receipt.clone())
-    });
+    let receipt = user
+        .wait_for("the winner", |world| Some(world.resource::<PastDraws>().draws.first()?.receipt.clone()));
     assert_eq!(receipt, play(&Lineup::new(NAMES.parse().unwrap(), 1).unwrap(), "dice 4 6 1").unwrap());
     user.click("History");
     user.find("Seed: dice 4 6 1");
