@@ -26,6 +26,8 @@ mod cli;
 pub mod cube;
 #[cfg(feature = "draw")]
 pub mod draw;
+#[cfg(feature = "cli")]
+mod relay;
 mod seed;
 pub mod solve;
 mod store;

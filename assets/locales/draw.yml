@@ -22,6 +22,15 @@ draw.winner_count:
 draw.unknown_rules:
   en: "This Twistfall has no such rules version. It has: %{known}."
   ko: "이 Twistfall에는 없는 규칙 버전입니다. 쓸 수 있는 버전: %{known}."
+draw.long_title:
+  en: "A title can have at most %{limit} characters."
+  ko: "제목은 %{limit}자까지 쓸 수 있습니다."
+draw.long_prize:
+  en: "The prize for place %{place} is over the limit of %{limit} characters."
+  ko: "%{place}등 상품이 한도 %{limit}자를 넘습니다."
+draw.too_many_prizes:
+  en: "A draw can have at most %{limit} prizes."
+  ko: "상품은 %{limit}개까지 걸 수 있습니다."
 draw.timed_out:
   en: "The game did not finish within %{seconds} simulated seconds, so this draw has no result. Draw again with another seed."
   ko: "게임이 %{seconds}초 안에 끝나지 않아 이번 추첨은 결과가 없습니다. 다른 시드로 다시 추첨해 주세요."
@@ -29,15 +38,27 @@ draw.timed_out:
 audit.no_games:
   en: "No games have been played yet."
   ko: "아직 진행한 게임이 없습니다."
+audit.headline.too_early:
+  en: "Too early to tell: it takes more games."
+  ko: "아직 판단하기 이릅니다. 더 많은 게임이 필요합니다."
+audit.headline.even:
+  en: "The wins are spread as evenly as chance would spread them."
+  ko: "당첨 횟수가 우연에 맡긴 만큼 고르게 퍼져 있습니다."
+audit.headline.doubtful:
+  en: "The wins are uneven, as they are by luck alone about once in %{audits} audits."
+  ko: "당첨 횟수가 고르지 않습니다. 공정해도 검사 약 %{audits}번에 한 번은 이렇게 나옵니다."
+audit.headline.biased:
+  en: "Some entrants win far more often than luck can explain."
+  ko: "운으로는 설명할 수 없을 만큼 자주 당첨되는 참가자가 있습니다."
+audit.too_early:
+  en: "Too early to tell."
+  ko: "아직 판단하기 이릅니다."
 audit.even:
   en: "No sign of bias: a fair draw is at least this uneven in %{percent}% of audits."
   ko: "편향의 징후가 없습니다. 공정한 추첨도 검사의 %{percent}%에서는 이 정도 이상 치우칩니다."
 audit.doubtful:
   en: "Somewhat uneven: a fair draw is this uneven in only %{percent}% of audits. That does happen, so run more games on other seeds."
   ko: "다소 치우쳤습니다. 공정한 추첨이 이만큼 치우치는 경우는 검사의 %{percent}%뿐입니다. 우연일 수도 있으니 다른 시드로 더 돌려 보세요."
-audit.uneven:
-  en: "Very uneven: more than a fair draw should be in one audit of 1,000."
-  ko: "크게 치우쳤습니다. 공정한 추첨이라면 검사 1,000번에 한 번도 나오기 어려운 결과입니다."
 audit.biased:
   en: "Biased: a fair draw is this uneven in fewer than one audit of 1,000."
   ko: "편향되었습니다. 공정한 추첨이 이만큼 치우치는 경우는 검사 1,000번에 한 번도 안 됩니다."
@@ -75,6 +96,9 @@ receipt.impossible:
 receipt.difference:
   en: "%{what} (%{place}): the receipt has %{recorded}, the replay gives %{replayed}."
   ko: "%{what}(%{place}): 영수증에는 %{recorded}, 다시 돌린 결과는 %{replayed}."
+receipt.refused:
+  en: "%{what} (%{place}). %{cause}"
+  ko: "%{what}(%{place}). %{cause}"
 receipt.nothing:
   en: "nothing"
   ko: "없음"
@@ -99,3 +123,84 @@ receipt.differs.duration:
 receipt.differs.paths_digest:
   en: "The coins' paths differ"
   ko: "코인의 이동 경로가 다릅니다"
+receipt.differs.format_version:
+  en: "The format version does not suit what the receipt holds"
+  ko: "형식 버전이 영수증의 내용과 맞지 않습니다"
+receipt.differs.code:
+  en: "The code is not that of this list, round, title and prizes"
+  ko: "코드가 이 명단, 라운드, 제목, 상품에 맞지 않습니다"
+receipt.differs.beacon:
+  en: "The beacon did not sign this round"
+  ko: "비콘이 서명한 라운드가 아닙니다"
+receipt.differs.seed:
+  en: "The seed is not the round's randomness"
+  ko: "시드가 이 라운드의 난수와 다릅니다"
+receipt.differs.absent:
+  en: "The names marked absent differ"
+  ko: "불참 처리된 이름이 다릅니다"
+receipt.differs.absent_indices:
+  en: "Someone marked absent held no place, or nobody was left to take it"
+  ko: "당첨되지 않았거나 대신할 사람이 없는데 불참 처리된 사람이 있습니다"
+receipt.differs.absent_places:
+  en: "The vacated places differ"
+  ko: "불참으로 비워진 등수가 다릅니다"
+receipt.matches.format_version:
+  en: "The format version suits what the receipt holds."
+  ko: "형식 버전이 영수증의 내용과 맞습니다."
+receipt.matches.entrants:
+  en: "The names are as a draw records them."
+  ko: "이름이 추첨에서 기록하는 그대로입니다."
+receipt.matches.fingerprint:
+  en: "The fingerprint is that of this list and number of winners."
+  ko: "지문이 이 명단과 당첨자 수에 맞습니다."
+receipt.matches.code:
+  en: "The code is that of this list, round, title and prizes."
+  ko: "코드가 이 명단, 라운드, 제목, 상품에 맞습니다."
+receipt.matches.beacon:
+  en: "The beacon signed this round."
+  ko: "비콘이 서명한 라운드입니다."
+receipt.matches.seed:
+  en: "The seed is the round's randomness."
+  ko: "시드가 이 라운드의 난수와 같습니다."
+receipt.matches.seating:
+  en: "The seating follows from the seed."
+  ko: "자리 배치가 시드에서 나온 그대로입니다."
+receipt.matches.absent:
+  en: "The absent names are those of the list."
+  ko: "불참자 이름이 명단과 맞습니다."
+receipt.matches.absent_indices:
+  en: "Everyone marked absent had won a place."
+  ko: "불참 처리된 사람은 모두 당첨자였습니다."
+receipt.matches.absent_places:
+  en: "The vacated places are those that they held."
+  ko: "비워진 등수가 불참자의 등수와 같습니다."
+receipt.matches.winners:
+  en: "The game gives these winners."
+  ko: "게임을 다시 돌려도 당첨자가 같습니다."
+receipt.matches.winner_indices:
+  en: "The winners are these entrants of the list."
+  ko: "명단에서 당첨자의 위치가 맞습니다."
+receipt.matches.duration:
+  en: "The first coin falls at the recorded time."
+  ko: "첫 코인이 기록된 시각에 떨어집니다."
+receipt.matches.paths_digest:
+  en: "Every coin takes the recorded path."
+  ko: "모든 코인이 기록된 경로대로 움직입니다."
+receipt.warning.unseen:
+  en: "The seed has characters that cannot be seen: %{seed}. A seed that looks the same gives another game, so this may be an accident or a way to choose the winner."
+  ko: "시드에 보이지 않는 문자가 있습니다: %{seed}. 똑같아 보이는 시드라도 게임이 달라지므로, 실수일 수도 있고 당첨자를 고른 것일 수도 있습니다."
+receipt.warning.made_up:
+  en: "The seed is of the kind that Twistfall makes up on the host's computer. Nothing shows that it was the only one tried."
+  ko: "진행자의 컴퓨터에서 Twistfall이 만든 형태의 시드입니다. 다른 시드를 먼저 돌려 보지 않았는지는 알 수 없습니다."
+receipt.warning.typed:
+  en: "The seed was typed in. Only its public source, such as dice on camera, shows that the host did not choose it."
+  ko: "직접 입력한 시드입니다. 진행자가 고른 값이 아닌지는 방송에서 굴린 주사위 같은 공개된 출처로 확인해야 합니다."
+receipt.warning.absences:
+  en: "The host marked as absent: %{names}. A receipt cannot show that they really were."
+  ko: "진행자가 불참 처리한 사람: %{names}. 정말 자리에 없었는지는 영수증으로 알 수 없습니다."
+receipt.warning.namesakes:
+  en: "More than one entrant has this name: %{names}. The code does not fix their order in the list, so only different tickets tell them apart."
+  ko: "이름이 같은 참가자가 둘 이상입니다: %{names}. 명단 속 순서는 코드로 정해지지 않으므로 응모권 수가 다를 때만 구별할 수 있습니다."
+receipt.warning.unknown_fields:
+  en: "These fields are no part of a receipt and were not checked: %{fields}."
+  ko: "영수증에 없는 항목이라 확인하지 않았습니다: %{fields}."

@@ -1,11 +1,16 @@
 //! The command line: one module a command.
 
+mod absent;
+mod announcement;
 mod audit;
+mod beacon;
 mod draw;
+mod history;
 mod names;
 #[cfg(feature = "app")]
 mod render;
 mod report;
+mod result;
 mod roster;
 mod scramble;
 mod solve;
@@ -50,12 +55,14 @@ enum Command {
     Solve(solve::Args),
     /// Compare solvers on the same seeded cubes
     Survey(survey::Args),
-    /// Show a list of names as it was read, and its fingerprint
+    /// Show a list of names as it was read, and the code to announce
     Roster(roster::Args),
     /// Play a draw and print its winners
     Draw(draw::Args),
     /// Play a receipt's game again and compare
     Verify(verify::Args),
+    /// List the window's past draws
+    History(history::Args),
     /// Play many draws and measure how fair they are
     Audit(audit::Args),
     /// Make a PNG, GIF or MP4 of a solve or a draw, with no window
@@ -75,6 +82,7 @@ pub fn run() -> ExitCode {
         Command::Roster(args) => roster::run(args),
         Command::Draw(args) => draw::run(args),
         Command::Verify(args) => verify::run(args),
+        Command::History(args) => history::run(args),
         Command::Audit(args) => audit::run(args),
         Command::Render(args) => render::run(args),
     };

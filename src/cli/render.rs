@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::names::NamesArgs;
-use super::report::{CommandResult, Failure, progress_bar, seed_or_fresh};
+use super::report::{CommandResult, Failure, progress_bar, seed_of_draw};
 use super::solve::{Cross, parse_cross};
 use super::state::read_cube;
 use crate::Cancel;
@@ -89,7 +89,7 @@ fn parse_colour(text: &str) -> Result<Rgb, String> {
 pub(crate) fn run(args: Args) -> CommandResult {
     match args {
         Args::Pusher { names, seed, output } => {
-            output.write(pusher::clip::of_draw(names.require()?, seed_or_fresh(seed)))
+            output.write(pusher::clip::of_draw(names.require()?, seed_of_draw(seed)))
         }
         Args::Cube { moves, method, cross, stage, output } => {
             let pasted = read_cube(&moves.join(" "))?;

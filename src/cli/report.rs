@@ -1,11 +1,12 @@
 //! How commands end, and what they show on the way.
 
 use std::fmt::Display;
-use std::io::{self, Read, Write};
+use std::io::{self, IsTerminal, Read, Write};
 use std::path::Path;
 
 use indicatif::{ProgressBar, ProgressStyle};
 
+use crate::seed;
 use crate::store::{Draft, write_atomically};
 
 /// Why a command did not succeed.
@@ -95,13 +96,33 @@ pub(crate) fn progress_bar(total: usize) -> ProgressBar {
     ProgressBar::new(total as u64).with_style(style.expect("the template is valid"))
 }
 
-/// The seed that was given, or a fresh one, which is shown.
+/// The seed that was given, less what cannot be seen, or a fresh one, which is shown.
 pub(crate) fn seed_or_fresh(seed: Option<String>) -> String {
-    seed.unwrap_or_else(|| {
-        let seed = crate::seed::fresh();
-        notice(format_args!("seed: {seed}"));
-        seed
-    })
+    // Scripts read the made-up seed of a scramble from standard error, as all that is there.
+    seed.map_or_else(|| made_up_seed(io::stderr().is_terminal()), |seed| entered_seed(&seed))
+}
+
+/// [`seed_or_fresh`] for a draw, where a made-up seed proves less and is always called one.
+pub(crate) fn seed_of_draw(seed: Option<String>) -> String {
+    seed.map_or_else(|| made_up_seed(true), |seed| entered_seed(&seed))
+}
+
+fn entered_seed(text: &str) -> String {
+    let cleaned = seed::clean(text);
+    cleaned.notice.into_iter().for_each(notice);
+    if cleaned.seed.is_empty() {
+        notice(t!("seed.empty"));
+    }
+    cleaned.seed
+}
+
+fn made_up_seed(explain: bool) -> String {
+    let seed = seed::fresh();
+    notice(format_args!("seed: {seed}"));
+    if explain {
+        notice("No seed was given, so this one was made up by Twistfall.");
+    }
+    seed
 }
 
 /// The `--threads` flag.

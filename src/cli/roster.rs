@@ -1,16 +1,20 @@
-//! `roster`: the list as it was read, and its fingerprint.
+//! `roster`: the list as it was read, and the code to announce.
 
 use serde::Serialize;
 
+use super::announcement::{AnnouncementArgs, print_prizes, print_round, print_title};
 use super::names::NamesArgs;
-use super::report::{CommandResult, print, print_json};
-use crate::draw::Entrant;
+use super::report::{CommandResult, notice, print, print_json};
+use crate::draw::{Entrant, Round};
+use crate::relay;
 
 #[derive(clap::Args, Debug)]
 #[command(mut_arg("names", |names| names.required(true)))]
 pub(crate) struct Args {
     #[command(flatten)]
     list: NamesArgs,
+    #[command(flatten)]
+    announcement: AnnouncementArgs,
     /// Print JSON
     #[arg(long)]
     json: bool,
@@ -20,13 +24,16 @@ pub(crate) struct Args {
 struct Json<'a> {
     entrants: &'a [Entrant],
     fingerprint: String,
+    code: String,
 }
 
 pub(crate) fn run(args: Args) -> CommandResult {
-    let lineup = args.list.require()?;
-    let (roster, fingerprint) = (lineup.roster(), lineup.fingerprint());
+    let announcement = args.announcement.announce(args.list.require()?)?;
+    announcement.round().into_iter().for_each(warn_if_past);
+    let lineup = announcement.lineup();
+    let (roster, fingerprint, code) = (lineup.roster(), lineup.fingerprint(), announcement.code());
     if args.json {
-        return print_json(&Json { entrants: roster.entrants(), fingerprint });
+        return print_json(&Json { entrants: roster.entrants(), fingerprint, code });
     }
     for (place, (label, entrant)) in (1..).zip(roster.labels().iter().zip(roster.entrants())) {
         match entrant.tickets {
@@ -35,5 +42,21 @@ pub(crate) fn run(args: Args) -> CommandResult {
         }
     }
     let (entrants, coins, winners) = (roster.entrants().len(), roster.coins(), lineup.winners());
-    print(format_args!("{entrants} entrants, {coins} coins, {winners} to win\nfingerprint: {fingerprint}"))
+    print(format_args!("{entrants} entrants, {coins} coins, {winners} to win"))?;
+    print_title(announcement.title())?;
+    print_prizes(announcement.prizes())?;
+    print_round(announcement.round())?;
+    print(format_args!("fingerprint: {fingerprint}\ncode: {code}"))
+}
+
+fn warn_if_past(round: Round) {
+    const SUGGESTED_LEAD_SECONDS: i64 = 300;
+    if round.unix_time() <= relay::now() {
+        let later = Round::first_from(relay::now() + SUGGESTED_LEAD_SECONDS);
+        notice(format_args!(
+            "Round {round} has been public since {}, so announcing this code now proves nothing. \
+             Round {later} is due in five minutes.",
+            round.utc()
+        ));
+    }
 }

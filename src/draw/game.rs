@@ -1,16 +1,20 @@
-//! One game: a machine, who owns its seats, and who has won so far.
+//! One game: a machine, who owns its seats, and whose coins have fallen so far.
 
 use sha2::{Digest, Sha256};
 
+use super::announcement::Announcement;
+use super::beacon::Seed;
 use super::board::{Board, Snapshot};
 use super::engine::{BareRapier, Engine};
 use super::entrant::one_per_ticket;
-use super::lineup::{Lineup, hex};
+use super::lineup::Lineup;
 use super::outcome::{DrawError, Status, Win};
-use super::receipt::Receipt;
+use super::receipt::{Played, Receipt};
 use super::rules::{Machine, Opening};
 
 /// Plays a draw to its end. The same list and seed always give the same game.
+///
+/// The seed is taken as written, with any characters that cannot be seen.
 pub fn play(lineup: &Lineup, seed: &str) -> Result<Receipt, DrawError> {
     Game::new(lineup, seed, Variant::Fair).play_out()
 }
@@ -54,9 +58,13 @@ pub(crate) struct Game {
     variant: Variant,
     owners: Vec<usize>,
     machine: Box<dyn Machine>,
-    wins: Vec<Win>,
-    /// Of every coin's position at every tick, up to the last winner's.
+    falls: Vec<Win>,
+    /// For each entrant.
+    has_fallen: Vec<bool>,
+    /// Of every coin's position at every tick.
     paths: Sha256,
+    /// For each fall, the digest of the paths up to it.
+    paths_digests: Vec<[u8; 32]>,
 }
 
 impl Game {
@@ -75,8 +83,17 @@ impl Game {
             Variant::Fair => lineup.rules().procedure().seating(entrants, seed),
             Variant::Sequential | Variant::Unshuffled => one_per_ticket(entrants, 0..entrants.len()),
         };
-        let (lineup, seed) = (lineup.clone(), seed.to_owned());
-        Game { lineup, seed, variant, owners, machine, wins: Vec::new(), paths: Sha256::new() }
+        Game {
+            lineup: lineup.clone(),
+            seed: seed.to_owned(),
+            variant,
+            owners,
+            machine,
+            falls: Vec::new(),
+            has_fallen: vec![false; entrants.len()],
+            paths: Sha256::new(),
+            paths_digests: Vec::new(),
+        }
     }
 
     pub fn board(&self) -> Board {
@@ -88,9 +105,9 @@ impl Game {
         &self.owners
     }
 
-    /// Advances one tick. The machine runs on after the end, but the result no longer changes.
+    /// Advances one tick. The machine runs on for ever, but falls count only up to the time cap.
     pub fn step(&mut self) {
-        let counts = self.status() == Status::Running;
+        let counts = self.is_playing_for(usize::MAX);
         self.machine.step();
         if !counts {
             return;
@@ -99,8 +116,9 @@ impl Game {
         self.lineup.rules().procedure().digest_tick(&mut self.paths, snapshot);
         for &seat in self.machine.just_fallen() {
             let entrant = self.owners[seat];
-            if self.wins.len() < self.lineup.winners() && self.wins.iter().all(|win| win.entrant != entrant) {
-                self.wins.push(Win { entrant, seat, tick: snapshot.tick });
+            if !std::mem::replace(&mut self.has_fallen[entrant], true) {
+                self.falls.push(Win { entrant, seat, tick: snapshot.tick });
+                self.paths_digests.push(self.paths.clone().finalize().into());
             }
         }
     }
@@ -109,27 +127,62 @@ impl Game {
         self.machine.snapshot().clone()
     }
 
+    /// How the game stands if nobody is absent.
     pub fn status(&self) -> Status {
-        if self.wins.len() == self.lineup.winners() {
+        if self.falls.len() >= self.lineup.winners() {
             Status::Finished
-        } else if self.machine.snapshot().tick >= self.lineup.rules().procedure().time_cap_ticks() {
+        } else if self.is_out_of_time() {
             Status::TimedOut
         } else {
             Status::Running
         }
     }
 
-    /// Different entrants, in the order that their first coins fell.
-    pub fn wins(&self) -> &[Win] {
-        &self.wins
+    pub fn is_out_of_time(&self) -> bool {
+        self.machine.snapshot().tick >= self.lineup.rules().procedure().time_cap_ticks()
     }
 
-    /// The receipt, once a fair game has finished.
+    /// Whether more coins must fall, and still can, to fill every place after this many absences.
+    pub fn is_playing_for(&self, absences: usize) -> bool {
+        let needed = self.lineup.winners().saturating_add(absences).min(self.has_fallen.len());
+        self.falls.len() < needed && !self.is_out_of_time()
+    }
+
+    /// Each entrant's first coin over the edge, in order, past the last winner too.
+    pub fn falls(&self) -> &[Win] {
+        &self.falls
+    }
+
+    /// The falls that win if nobody is absent.
+    pub fn wins(&self) -> &[Win] {
+        &self.falls[..self.falls.len().min(self.lineup.winners())]
+    }
+
+    /// The receipt of a fair game that has finished, with nothing announced but its list and nobody absent.
     pub fn receipt(&self) -> Option<Receipt> {
-        (self.variant == Variant::Fair && self.status() == Status::Finished).then(|| {
-            let paths_digest = hex(&self.paths.clone().finalize());
-            Receipt::new(&self.lineup, &self.seed, &self.owners, &self.wins, paths_digest)
-        })
+        self.plain_receipt(&[])
+    }
+
+    pub(super) fn plain_receipt(&self, absent: &[usize]) -> Option<Receipt> {
+        self.receipt_for(&Announcement::plain(self.lineup.clone()), &Seed::Text(self.seed.clone()), absent)
+    }
+
+    /// The receipt with these entrants marked absent, in this order. There is none while a place is vacant, if one
+    /// of them held no place, or if this is not the fair game of that announcement and seed.
+    pub fn receipt_for(&self, announcement: &Announcement, seed: &Seed, absent: &[usize]) -> Option<Receipt> {
+        let is_this_game = self.variant == Variant::Fair
+            && *announcement.lineup() == self.lineup
+            && announcement.round() == seed.round()
+            && seed.text() == self.seed;
+        if !is_this_game {
+            return None;
+        }
+        let paths_digest = self.paths_digests.get(self.lineup.winners() + absent.len() - 1)?;
+        Receipt::new(
+            announcement,
+            seed,
+            Played { owners: &self.owners, falls: &self.falls, absent, paths_digest },
+        )
     }
 
     pub(super) fn machine(&self) -> &dyn Machine {

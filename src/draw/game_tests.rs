@@ -62,6 +62,37 @@ fn stepping_past_the_end_changes_no_result() {
 }
 
 #[test]
+fn an_absence_plays_on_and_gives_the_same_receipt_however_far_the_game_has_run() {
+    let (mut game, _) = finish(Game::new(&numbered(6, 2), "absent", Variant::Fair));
+    let absent = [game.wins()[0].entrant];
+    assert!(game.is_playing_for(1) && game.plain_receipt(&absent).is_none());
+    while game.is_playing_for(1) {
+        game.step();
+    }
+    let receipt = game.plain_receipt(&absent).unwrap();
+    let longer = play(&numbered(6, 3), "absent").unwrap();
+    assert_eq!(receipt.winner_indices(), [longer.winner_indices()[2], longer.winner_indices()[1]]);
+    assert_eq!((&receipt.paths_digest, receipt.duration()), (&longer.paths_digest, longer.duration()));
+    assert_eq!(receipt.code(), game.receipt().unwrap().code());
+    while game.is_playing_for(usize::MAX) {
+        game.step();
+    }
+    assert_eq!((game.falls().len(), game.plain_receipt(&absent)), (6, Some(receipt)));
+    assert_eq!(game.plain_receipt(&[game.falls()[5].entrant]), None);
+}
+
+#[test]
+fn a_game_gives_no_receipt_for_another_list_seed_or_round() {
+    let (game, _) = finish(Game::new(&numbered(2, 1), "mine", Variant::Fair));
+    let (plain, seed) = (Announcement::plain(numbered(2, 1)), Seed::Text("mine".into()));
+    let with_round = Announcement::new(numbered(2, 1), "", vec![], "42".parse().ok()).unwrap();
+    assert!(game.receipt_for(&plain, &seed, &[]).is_some());
+    assert_eq!(game.receipt_for(&plain, &Seed::Text("other".into()), &[]), None);
+    assert_eq!(game.receipt_for(&Announcement::plain(numbered(3, 1)), &seed, &[]), None);
+    assert_eq!(game.receipt_for(&with_round, &seed, &[]), None);
+}
+
+#[test]
 fn the_winner_is_the_first_named_coin_over_the_edge_and_neutral_ones_go_before() {
     let (game, film) = finish(Game::new(&numbered(20, 1), "edge", Variant::Fair));
     let [.., before, last] = &film[..] else { panic!() };

@@ -1,6 +1,9 @@
 //! What the benchmarks need. None of this is a stable interface.
 
-use super::{Game, Lineup, Roster, Variant, audit};
+use super::audit;
+use super::game::{Game, Variant};
+use super::lineup::Lineup;
+use super::roster::Roster;
 use crate::Cancel;
 
 /// The names 1 to `players`, and one winner.

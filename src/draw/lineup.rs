@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::hex;
 use super::roster::Roster;
 use super::rules::Rules;
 
@@ -39,16 +40,12 @@ impl Lineup {
 
     /// SHA-256, in hexadecimal, of the rules version, the number of winners and the sorted list.
     pub fn fingerprint(&self) -> String {
-        hex(&self.rules.procedure().fingerprint(self.roster.entrants(), self.winners))
+        hex::encode(&self.rules.procedure().fingerprint(self.roster.entrants(), self.winners))
     }
 
     pub(crate) fn rules(&self) -> Rules {
         self.rules
     }
-}
-
-pub(super) fn hex(bytes: &[u8]) -> String {
-    bytes.iter().map(|byte| format!("{byte:02x}")).collect()
 }
 
 /// The number of winners does not suit the list.

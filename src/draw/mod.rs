@@ -10,37 +10,51 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod announcement;
 pub(crate) mod audit;
+mod beacon;
 mod board;
 pub(crate) mod engine;
 mod entrant;
 mod game;
+mod hex;
 mod history;
+mod holder;
 #[doc(hidden)]
 pub mod internals;
 mod lineup;
 mod mulberry;
 mod outcome;
+mod places;
 mod receipt;
+mod receipt_error;
 mod roster;
 mod rules;
-mod verify;
+mod saved_lists;
+pub(crate) mod verify;
 
 pub use entrant::Entrant;
 pub use game::play;
 pub use lineup::{Lineup, LineupError};
 pub use outcome::DrawError;
-pub use receipt::{Receipt, ReceiptError};
+pub use receipt::Receipt;
+pub use receipt_error::ReceiptError;
 pub use roster::{MAX_COINS, Roster, RosterError};
 pub use verify::{Difference, verify};
 
+#[cfg(test)]
+pub(crate) use beacon::tests::REAL_ROUNDS;
 pub(crate) use {
+    announcement::{Announcement, AnnouncementError, MAX_TITLE_CHARACTERS},
+    beacon::{Beacon, BeaconError, MAX_BEACON_BYTES, Round, Seed},
     board::{ActiveEvent, Board, CoinState, EventKind, Snapshot, TICKS_PER_SECOND},
     game::{Game, Variant},
-    history::{History, PastDraw, SavedList, SavedLists},
+    history::{Abandoned, History, PastDraw, Record},
     mulberry::decoration,
     outcome::{Status, Win},
-    receipt::MAX_RECEIPT_BYTES,
+    places::{places, vacated_places},
+    receipt_error::MAX_RECEIPT_BYTES,
     roster::{MAX_FILE_BYTES, Reading, read_bytes, read_text},
     rules::Rules,
+    saved_lists::{SavedList, SavedLists},
 };

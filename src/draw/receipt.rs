@@ -1,61 +1,124 @@
 //! The record of a draw, with all that is needed to play it again.
 
-use std::fmt;
+use std::collections::BTreeMap;
 use std::io;
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
+use super::announcement::{self, Announcement};
+use super::beacon::{Beacon, BeaconError, Round, Seed};
 use super::board::seconds;
 use super::entrant::Entrant;
-use super::lineup::{Lineup, LineupError};
-use super::outcome::{DrawError, Win};
-use super::roster::{Roster, RosterError};
+use super::hex;
+use super::lineup::Lineup;
+use super::outcome::Win;
+use super::places::{places, vacated_places};
+use super::receipt_error::{MAX_RECEIPT_BYTES, ReceiptError};
+use super::roster::Roster;
 use super::rules::Rules;
-use crate::{store, text};
+use crate::store;
 
-const FORMAT_VERSION: u32 = 1;
-/// Several times the size of the largest real receipt.
-pub(crate) const MAX_RECEIPT_BYTES: u64 = 10_000_000;
+const FIRST_FORMAT: u32 = 1;
+const NEWEST_FORMAT: u32 = 2;
 
-/// What a draw was given and what came of it. One that was loaded is only a claim until it is [verified](super::verify).
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+/// What a draw was given and what came of it. One that was loaded is only a claim until it is [verified](super::verify()).
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Receipt {
-    format_version: u32,
+    pub(super) format_version: u32,
     rules_version: u32,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    title: Option<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    prizes: Vec<String>,
     pub(super) entrants: Vec<Entrant>,
     winner_count: usize,
     fingerprint: String,
+    /// The first release wrote none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) code: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) beacon: Option<ClaimedBeacon>,
     seed: String,
     pub(super) seating: Vec<usize>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    absent: Vec<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    absent_indices: Vec<usize>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    absent_places: Vec<usize>,
     winners: Vec<String>,
     winner_indices: Vec<usize>,
     duration: f64,
     pub(super) paths_digest: String,
+    /// Kept, so that a viewer can be told that nothing vouches for them.
+    #[serde(flatten)]
+    pub(super) unknown_fields: BTreeMap<String, serde_json::Value>,
+}
+
+/// A round as a receipt gives it, true or not.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct ClaimedBeacon {
+    pub round: u64,
+    pub signature: String,
+    #[serde(flatten)]
+    pub unknown_fields: BTreeMap<String, serde_json::Value>,
+}
+
+/// What a game adds to its announcement and seed.
+pub(super) struct Played<'a> {
+    pub owners: &'a [usize],
+    pub falls: &'a [Win],
+    pub absent: &'a [usize],
+    pub paths_digest: &'a [u8],
 }
 
 impl Receipt {
-    pub(super) fn new(
-        lineup: &Lineup,
-        seed: &str,
-        owners: &[usize],
-        wins: &[Win],
-        paths_digest: String,
-    ) -> Receipt {
+    /// `None` if a place is vacant, or someone absent held none.
+    pub(super) fn new(announcement: &Announcement, seed: &Seed, played: Played) -> Option<Receipt> {
+        let (lineup, Played { owners, falls, absent, paths_digest }) = (announcement.lineup(), played);
         let entrants = lineup.roster().entrants();
-        Receipt {
-            format_version: FORMAT_VERSION,
+        let absent_places = vacated_places(falls, lineup.winners(), absent);
+        if absent_places.len() < absent.len() {
+            return None;
+        }
+        let holders = places(falls, lineup.winners(), absent).into_iter();
+        let winner_indices: Vec<usize> =
+            holders.map(|holder| Some(holder?.entrant)).collect::<Option<_>>()?;
+        let names = |indices: &[usize]| indices.iter().map(|&index| entrants[index].name.clone()).collect();
+        let receipt = Receipt {
+            format_version: NEWEST_FORMAT,
             rules_version: lineup.rules().version(),
+            title: announcement.title().map(str::to_owned),
+            prizes: announcement.prizes().to_vec(),
             entrants: entrants.to_vec(),
             winner_count: lineup.winners(),
             fingerprint: lineup.fingerprint(),
-            seed: seed.to_owned(),
+            code: Some(announcement.code()),
+            beacon: seed.beacon().map(|beacon| ClaimedBeacon {
+                round: beacon.round().number(),
+                signature: beacon.signature(),
+                unknown_fields: BTreeMap::new(),
+            }),
+            seed: seed.text().to_owned(),
             seating: owners.to_vec(),
-            winners: wins.iter().map(|win| entrants[win.entrant].name.clone()).collect(),
-            winner_indices: wins.iter().map(|win| win.entrant).collect(),
-            duration: seconds(wins.first().map_or(0, |win| win.tick)),
-            paths_digest,
-        }
+            absent: names(absent),
+            absent_indices: absent.to_vec(),
+            absent_places,
+            winners: names(&winner_indices),
+            winner_indices,
+            duration: seconds(falls.first()?.tick),
+            paths_digest: hex::encode(paths_digest),
+            unknown_fields: BTreeMap::new(),
+        };
+        Some(Receipt { format_version: receipt.format_needed(), ..receipt })
+    }
+
+    /// The first format, unless the first release would pass over something that matters.
+    pub(super) fn format_needed(&self) -> u32 {
+        let has_absences = self.absent.len() + self.absent_indices.len() + self.absent_places.len() > 0;
+        let announces_more = self.title.is_some() || !self.prizes.is_empty() || self.beacon.is_some();
+        if has_absences || announces_more || self.rules_version > 1 { NEWEST_FORMAT } else { FIRST_FORMAT }
     }
 
     /// The seed.
@@ -63,12 +126,41 @@ impl Receipt {
         &self.seed
     }
 
-    /// The [fingerprint](Lineup::fingerprint) to compare with the one shown before the seed was known.
+    /// The [fingerprint](Lineup::fingerprint) of the list and the number of winners.
     pub fn fingerprint(&self) -> &str {
         &self.fingerprint
     }
 
-    /// The winners' names, in the order that they fell.
+    /// The code to compare with the one announced before the seed was known. It is worked out from the
+    /// fingerprint, the beacon's round, the title and the prizes.
+    pub fn code(&self) -> String {
+        self.code_with(&self.fingerprint)
+    }
+
+    pub(super) fn code_with(&self, fingerprint: &str) -> String {
+        announcement::code(fingerprint, self.beacon_round(), self.title(), &self.prizes)
+    }
+
+    /// The draw's title.
+    pub fn title(&self) -> Option<&str> {
+        self.title.as_deref()
+    }
+
+    /// The prizes, from the first place on.
+    pub fn prizes(&self) -> &[String] {
+        &self.prizes
+    }
+
+    /// The round of drand's quicknet beacon that gave the seed.
+    pub fn beacon_round(&self) -> Option<u64> {
+        self.beacon.as_ref().map(|beacon| beacon.round)
+    }
+
+    pub(crate) fn round(&self) -> Option<Round> {
+        Round::new(self.beacon_round()?).ok()
+    }
+
+    /// The name of each place's holder: the order of falling, unless someone was absent.
     pub fn winners(&self) -> &[String] {
         &self.winners
     }
@@ -78,7 +170,21 @@ impl Receipt {
         &self.winner_indices
     }
 
-    /// Simulated seconds to the first winner.
+    /// The winners whom the host marked absent, in that order.
+    pub fn absent(&self) -> &[String] {
+        &self.absent
+    }
+
+    pub(crate) fn absent_indices(&self) -> &[usize] {
+        &self.absent_indices
+    }
+
+    /// The place, from 0, that each absence vacated.
+    pub(crate) fn absent_places(&self) -> &[usize] {
+        &self.absent_places
+    }
+
+    /// Simulated seconds to the first named coin's fall.
     pub fn duration(&self) -> f64 {
         self.duration
     }
@@ -89,6 +195,19 @@ impl Receipt {
             Versions { format_version: self.format_version, rules_version: self.rules_version }.rules()?;
         let roster = Roster::new(self.entrants.iter().cloned()).map_err(ReceiptError::Roster)?;
         Lineup::under(rules, roster, self.winner_count).map_err(ReceiptError::Lineup)
+    }
+
+    pub(crate) fn announcement(&self) -> Result<Announcement, ReceiptError> {
+        Announcement::new(self.lineup()?, self.title().unwrap_or_default(), self.prizes.clone(), self.round())
+            .map_err(|error| ReceiptError::Announcement(error.to_string()))
+    }
+
+    /// The seed as written, or the beacon's round if its signature holds.
+    pub(crate) fn checked_seed(&self) -> Result<Seed, BeaconError> {
+        match &self.beacon {
+            Some(beacon) => Beacon::checked(Round::new(beacon.round)?, &beacon.signature).map(Seed::Beacon),
+            None => Ok(Seed::Text(self.seed.clone())),
+        }
     }
 
     /// The receipt as it is saved.
@@ -131,48 +250,22 @@ struct Versions {
 
 impl Versions {
     fn rules(&self) -> Result<Rules, ReceiptError> {
-        if self.format_version != FORMAT_VERSION {
+        if !(FIRST_FORMAT..=NEWEST_FORMAT).contains(&self.format_version) {
             return Err(ReceiptError::UnknownFormat(self.format_version));
         }
         Rules::from_version(self.rules_version).ok_or(ReceiptError::UnknownRules(self.rules_version))
     }
 }
 
-/// Why a receipt cannot be played again.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum ReceiptError {
-    /// The file cannot be read, for this reason.
-    Unreadable(String),
-    /// The file is far larger than any receipt.
-    TooLarge,
-    /// The file is not a receipt's JSON, for this reason.
-    Malformed(String),
-    /// This release does not know that format version.
-    UnknownFormat(u32),
-    /// This release does not know that rules version.
-    UnknownRules(u32),
-    /// No draw could have had these entrants.
-    Roster(RosterError),
-    /// No draw could have had this number of winners.
-    Lineup(LineupError),
-    /// The game did not finish.
-    Draw(DrawError),
-}
-
-impl fmt::Display for ReceiptError {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&match self {
-            Self::Unreadable(cause) => t!("receipt.unreadable", cause = text::printable(cause)),
-            Self::TooLarge => t!("receipt.too_large", limit = MAX_RECEIPT_BYTES / 1_000_000),
-            Self::Malformed(cause) => t!("receipt.malformed", cause = text::printable(cause)),
-            Self::UnknownFormat(version) => t!("receipt.unknown_format", version = version),
-            Self::UnknownRules(version) => t!("receipt.unknown_rules", version = version),
-            Self::Roster(cause) => t!("receipt.impossible", cause = cause),
-            Self::Lineup(cause) => t!("receipt.impossible", cause = cause),
-            Self::Draw(cause) => t!("receipt.impossible", cause = cause),
-        })
+/// A receipt that was saved without its code equals the same draw played today.
+impl PartialEq for Receipt {
+    fn eq(&self, other: &Receipt) -> bool {
+        let with_code = |receipt: &Receipt| {
+            let code = receipt.code.clone().or_else(|| Some(receipt.code()));
+            Receipt { code, ..receipt.clone() }.to_json()
+        };
+        self.seed == other.seed
+            && self.fingerprint == other.fingerprint
+            && with_code(self) == with_code(other)
     }
 }
-
-impl std::error::Error for ReceiptError {}

@@ -7,23 +7,28 @@ use serde_json::{Value, json};
 
 const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/v1");
 
-struct Outcome {
-    code: i32,
-    stdout: String,
-    stderr: String,
+pub struct Outcome {
+    pub code: i32,
+    pub stdout: String,
+    pub stderr: String,
 }
 
 impl Outcome {
-    fn json(&self) -> Value {
+    pub fn json(&self) -> Value {
         assert_eq!(self.code, 0, "{}", self.stderr);
         serde_json::from_str(&self.stdout).unwrap()
     }
 }
 
 /// Runs the words of `line`, then `paths`, with `input` on standard input.
-fn twistfall(line: &str, paths: &[&str], input: &str) -> Outcome {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_twistfall"));
-    let output = command.args(line.split(' ')).args(paths).write_stdin(input).output().unwrap();
+pub fn twistfall(line: &str, paths: &[&str], input: &str) -> Outcome {
+    outcome(
+        Command::new(env!("CARGO_BIN_EXE_twistfall")).args(line.split(' ')).args(paths).write_stdin(input),
+    )
+}
+
+pub fn outcome(command: &mut Command) -> Outcome {
+    let output = command.output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
     Outcome { code: output.status.code().unwrap(), stdout: text(output.stdout), stderr: text(output.stderr) }
 }
@@ -61,13 +66,37 @@ fn a_fresh_seed_is_shown_and_its_receipt_verifies_until_edited() {
     let mut receipt: Value = serde_json::from_slice(&fs::read(path).unwrap()).unwrap();
     assert_eq!(drawn.json(), receipt);
     assert!(drawn.stderr.contains(receipt["seed"].as_str().unwrap()));
-    assert_eq!(twistfall("verify", &[path], "").code, 0);
+    let verified = twistfall("verify", &[path], "");
+    assert!(verified.code == 0 && verified.stderr.contains("makes up") && drawn.stderr.contains("made up"));
 
     receipt["winners"][0] = json!("\u{1b}[2JMallory");
     let edited = twistfall("verify -", &[], &receipt.to_string());
     assert_eq!(edited.code, 1);
     assert!(edited.stdout.contains("winners[0]") && edited.stdout.contains("Mallory"));
     assert!(!edited.stdout.contains('\u{1b}'));
+}
+
+#[test]
+fn a_seed_loses_what_cannot_be_seen_with_a_notice() {
+    for line in ["draw --json --names - --seed", "scramble --seed"] {
+        let [plain, pasted, empty] =
+            ["461", "461 \u{200b}\r\n", "\u{3164}"].map(|seed| twistfall(line, &[seed], "Ada\nBo\nCy"));
+        assert_eq!((&pasted.stdout, pasted.code, &*plain.stderr), (&plain.stdout, 0, ""));
+        assert!(pasted.stderr.contains(r"461\u{20}\u{200b}"), "{}", pasted.stderr);
+        assert!(empty.code == 0 && empty.stderr.contains("empty"), "{}", empty.stderr);
+    }
+}
+
+#[test]
+fn an_old_receipt_with_an_unseen_character_replays_as_written_with_a_warning() {
+    use twistfall::draw::{Entrant, Lineup, Roster, play};
+    let roster = Roster::new([Entrant::new("Ada", 1), Entrant::new("Bo", 1)]).unwrap();
+    let receipt = play(&Lineup::new(roster, 1).unwrap(), "461\u{2800}").unwrap();
+    let Outcome { code, stdout, stderr } = twistfall("verify -", &[], &receipt.to_json());
+    assert!(
+        code == 0 && stdout.contains(r#"seed: "461\u{2800}""#) && stderr.starts_with("warning: "),
+        "{stdout}"
+    );
 }
 
 #[test]
@@ -102,12 +131,13 @@ fn an_audits_games_are_the_draws_of_its_seeds() {
     }
     assert_eq!((&report["variant"], &report["degrees_of_freedom"]), (&json!("fair"), &json!(4)));
     let fields = "players games wins chi_square p_value first_quarter_share wins_by_seat duration share_8_to_48s \
-                  halftime_leader_share absent escaped timeouts";
+                  halftime_leader_share rules comeback_share absent escaped timeouts";
     for field in fields.split(' ') {
         assert!(!report[field].is_null(), "{field}");
     }
     let text = twistfall("audit --names - --games 2 --variant unshuffled --threads 1", &[], "Ada\nBo").stdout;
     assert!(text.contains("unshuffled: 2 players, 2 games") && text.contains("could miss"), "{text}");
+    assert!(text.starts_with("Too early to tell"), "{text}");
 }
 
 #[test]

@@ -1,7 +1,9 @@
 //! One binary for all the integration tests, since each would link Bevy again.
 
+mod announced_draw;
 mod cube;
 mod draw;
+mod history;
 #[cfg(feature = "app")]
 mod render;
 mod search;

@@ -1,0 +1,74 @@
+//! `draw --absent`: plays on past each absent winner.
+
+use super::report::Failure;
+use crate::draw::{DrawError, Game, Lineup, places};
+use crate::seed;
+use crate::text::excerpt;
+
+/// A name given with `--absent`, and the entrants that it could mean.
+pub(super) struct Absence {
+    name: String,
+    entrants: Vec<usize>,
+}
+
+/// Finds the names in the list, which needs no game. A label such as `Ada (2)` picks one of several namesakes.
+pub(super) fn find(lineup: &Lineup, names: &[String]) -> Result<Vec<Absence>, Failure> {
+    let (entrants, labels) = (lineup.roster().entrants(), lineup.roster().labels());
+    if lineup.winners() + names.len() > entrants.len() {
+        return Err(Failure::BadInput(format!(
+            "--absent: with {} absent, {} entrants are too few to fill {} places",
+            names.len(),
+            entrants.len(),
+            lineup.winners()
+        )));
+    }
+    let find = |name: &String| {
+        let matching = |is_same: &dyn Fn(&str) -> bool| -> Vec<usize> {
+            (0..labels.len()).filter(|&at| is_same(&entrants[at].name) || is_same(&labels[at])).collect()
+        };
+        let mut entrants = matching(&|other| other == name);
+        if entrants.is_empty() {
+            entrants = matching(&|other| as_seen(other) == as_seen(name));
+        }
+        match entrants.is_empty() {
+            true => Err(Failure::BadInput(format!("--absent: \"{}\" is not on the list", excerpt(name)))),
+            false => Ok(Absence { name: excerpt(name), entrants }),
+        }
+    };
+    names.iter().map(find).collect()
+}
+
+fn as_seen(name: &str) -> String {
+    unicode_normalization::UnicodeNormalization::nfc(seed::clean(name).seed.as_str()).collect()
+}
+
+/// Plays until every place is held after all the absences, and gives the absent entrants' indices.
+pub(super) fn play_past(
+    game: &mut Game,
+    lineup: &Lineup,
+    absences: &[Absence],
+) -> Result<Vec<usize>, Failure> {
+    let labels = lineup.roster().labels();
+    let list = |entrants: &[usize]| entrants.iter().map(|&at| &*labels[at]).collect::<Vec<_>>().join(", ");
+    let mut absent = Vec::new();
+    loop {
+        while game.is_playing_for(absent.len()) {
+            game.step();
+        }
+        let holders = places(game.falls(), lineup.winners(), &absent).into_iter();
+        let holders: Option<Vec<usize>> = holders.map(|holder| Some(holder?.entrant)).collect();
+        let holders = holders.ok_or_else(|| Failure::Unmet(DrawError::TimedOut.to_string()))?;
+        let Some(Absence { name, entrants }) = absences.get(absent.len()) else { return Ok(absent) };
+        let meant: Vec<usize> =
+            entrants.iter().copied().filter(|entrant| holders.contains(entrant)).collect();
+        let problem = match meant[..] {
+            [entrant] => {
+                absent.push(entrant);
+                continue;
+            }
+            [] => format!("holds no place at that point. The winners are then: {}", list(&holders)),
+            _ => format!("is the name of several winners. Give one of: {}", list(&meant)),
+        };
+        return Err(Failure::BadInput(format!("--absent: \"{name}\" {problem}")));
+    }
+}

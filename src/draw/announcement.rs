@@ -1,0 +1,213 @@
+//! All that a host commits to before the seed is known, and the code that stands for it.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::beacon::Round;
+use super::entrant::Entrant;
+use super::lineup::Lineup;
+use super::roster::Roster;
+use super::rules::Rules;
+use crate::seed::hash_parts;
+
+/// For the title, and for each prize.
+pub(crate) const MAX_TITLE_CHARACTERS: usize = 200;
+const MAX_PRIZES: usize = 1000;
+/// Crockford's base 32, which leaves out I, L, O and U.
+const CODE_ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+/// 125 bits in all. At 100, a host could find two announcements with one code in 2^50 tries.
+const CODE_GROUPS: usize = 5;
+const CODE_GROUP_LETTERS: usize = 5;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "Stored", try_from = "Stored")]
+pub(crate) struct Announcement {
+    lineup: Lineup,
+    title: Option<String>,
+    prizes: Vec<String>,
+    round: Option<Round>,
+}
+
+impl Announcement {
+    /// An empty title is none. The prizes go to the places in order.
+    pub fn new(
+        lineup: Lineup,
+        title: &str,
+        prizes: Vec<String>,
+        round: Option<Round>,
+    ) -> Result<Announcement, AnnouncementError> {
+        let is_long = |text: &str| text.chars().nth(MAX_TITLE_CHARACTERS).is_some();
+        if is_long(title) {
+            return Err(AnnouncementError::LongTitle);
+        } else if prizes.len() > MAX_PRIZES {
+            return Err(AnnouncementError::TooManyPrizes);
+        } else if let Some(place) = prizes.iter().position(|prize| is_long(prize)) {
+            return Err(AnnouncementError::LongPrize { place });
+        }
+        Ok(Announcement { lineup, title: (!title.is_empty()).then(|| title.to_owned()), prizes, round })
+    }
+
+    /// Nothing but the list and the number of winners.
+    pub fn plain(lineup: Lineup) -> Announcement {
+        Announcement { lineup, title: None, prizes: Vec::new(), round: None }
+    }
+
+    pub fn lineup(&self) -> &Lineup {
+        &self.lineup
+    }
+
+    pub fn title(&self) -> Option<&str> {
+        self.title.as_deref()
+    }
+
+    pub fn prizes(&self) -> &[String] {
+        &self.prizes
+    }
+
+    /// The prize for a place, counted from 0.
+    pub fn prize(&self, place: usize) -> Option<&str> {
+        self.prizes.get(place).map(String::as_str).filter(|prize| !prize.is_empty())
+    }
+
+    pub fn round(&self) -> Option<Round> {
+        self.round
+    }
+
+    pub fn code(&self) -> String {
+        code(&self.lineup.fingerprint(), self.round.map(Round::number), self.title(), &self.prizes)
+    }
+}
+
+/// Receipts hold the code, so it cannot change. `docs/receipts.md` specifies it.
+pub(super) fn code(fingerprint: &str, round: Option<u64>, title: Option<&str>, prizes: &[String]) -> String {
+    let round = round.map(|round| round.to_string()).unwrap_or_default();
+    let parts = ["twistfall code 1", fingerprint, &round, title.unwrap_or_default()];
+    let hash = hash_parts(parts.into_iter().chain(prizes.iter().map(String::as_str)).map(str::as_bytes));
+    let bits = u128::from_be_bytes(std::array::from_fn(|at| hash[at]));
+    let letter = |at: usize| char::from(CODE_ALPHABET[(bits << (5 * at) >> 123) as usize]);
+    let group =
+        |group: usize| (0..CODE_GROUP_LETTERS).map(|at| letter(group * CODE_GROUP_LETTERS + at)).collect();
+    (0..CODE_GROUPS).map(group).collect::<Vec<String>>().join("-")
+}
+
+/// An announcement in a file, with the names that its fields have in a receipt.
+#[derive(Serialize, Deserialize)]
+struct Stored {
+    rules_version: u32,
+    entrants: Vec<Entrant>,
+    winner_count: usize,
+    /// For people and scripts. It is worked out again from the rest.
+    #[serde(skip_deserializing)]
+    code: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    title: Option<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    prizes: Vec<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    round: Option<Round>,
+}
+
+impl From<Announcement> for Stored {
+    fn from(announcement: Announcement) -> Stored {
+        let code = announcement.code();
+        let Announcement { lineup, title, prizes, round } = announcement;
+        let (rules_version, entrants) = (lineup.rules().version(), lineup.roster().entrants().to_vec());
+        Stored { rules_version, entrants, winner_count: lineup.winners(), code, title, prizes, round }
+    }
+}
+
+impl TryFrom<Stored> for Announcement {
+    type Error = Box<dyn std::error::Error>;
+
+    fn try_from(stored: Stored) -> Result<Announcement, Self::Error> {
+        let version = stored.rules_version;
+        let rules =
+            Rules::from_version(version).ok_or_else(|| t!("receipt.unknown_rules", version = version))?;
+        let lineup = Lineup::under(rules, Roster::new(stored.entrants)?, stored.winner_count)?;
+        Ok(Announcement::new(lineup, &stored.title.unwrap_or_default(), stored.prizes, stored.round)?)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum AnnouncementError {
+    LongTitle,
+    LongPrize { place: usize },
+    TooManyPrizes,
+}
+
+impl fmt::Display for AnnouncementError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&match self {
+            Self::LongTitle => t!("draw.long_title", limit = MAX_TITLE_CHARACTERS),
+            Self::LongPrize { place } => {
+                t!("draw.long_prize", place = place + 1, limit = MAX_TITLE_CHARACTERS)
+            }
+            Self::TooManyPrizes => t!("draw.too_many_prizes", limit = MAX_PRIZES),
+        })
+    }
+}
+
+impl std::error::Error for AnnouncementError {}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+
+    fn announce(
+        list: &str,
+        title: &str,
+        prizes: &[&str],
+        round: &str,
+    ) -> Result<Announcement, AnnouncementError> {
+        let lineup = Lineup::new(list.parse().unwrap(), 2).unwrap();
+        Announcement::new(
+            lineup,
+            title,
+            prizes.iter().map(|&prize| prize.into()).collect(),
+            round.parse().ok(),
+        )
+    }
+
+    #[test]
+    fn no_two_announcements_share_a_code_wherever_their_text_is_divided() {
+        let announcements = [
+            announce("Ada\nBo", "", &[], ""),
+            announce("Ada\nCy", "", &[], ""),
+            announce("Ada\nBo", "", &[], "42"),
+            announce("Ada\nBo", "42", &[], ""),
+            announce("Ada\nBo", "2", &[], "4"),
+            announce("Ada\nBo", "", &["42"], ""),
+            announce("Ada\nBo", "4", &["2"], ""),
+            announce("Ada\nBo", "", &["4", "2"], ""),
+            announce("Ada\nBo", "", &["2", "4"], ""),
+            announce("Ada\nBo", "", &["4\n2"], ""),
+            announce("Ada\nBo", "", &["", "42"], ""),
+            announce("Ada\nBo", "", &["42", ""], ""),
+        ];
+        let codes: HashSet<String> = announcements.iter().map(|it| it.as_ref().unwrap().code()).collect();
+        assert_eq!(codes.len(), announcements.len());
+        assert!(codes.contains(&announce("Bo\nAda", "", &[], "42").unwrap().code()));
+    }
+
+    #[test]
+    fn a_stored_announcement_comes_back_the_same_or_not_at_all() {
+        let announcement = announce("Ada*2\n하늘", "Finale", &["Mug"], "42").unwrap();
+        let json = serde_json::to_string(&announcement).unwrap();
+        assert_eq!(serde_json::from_str::<Announcement>(&json).unwrap(), announcement);
+        for (from, to) in [("\"round\":42", "\"round\":0"), ("\"winner_count\":2", "\"winner_count\":3")] {
+            assert!(serde_json::from_str::<Announcement>(&json.replace(from, to)).is_err(), "{to}");
+        }
+    }
+
+    #[test]
+    fn text_past_its_limit_is_refused() {
+        let (longest, long) = ("하".repeat(200), "하".repeat(201));
+        assert!(announce("Ada\nBo", &longest, &[&longest], "").is_ok());
+        assert_eq!(announce("Ada\nBo", &long, &[], ""), Err(AnnouncementError::LongTitle));
+        assert_eq!(announce("Ada\nBo", "", &["", &long], ""), Err(AnnouncementError::LongPrize { place: 1 }));
+        assert_eq!(announce("Ada\nBo", "", &["Mug"; 1001], ""), Err(AnnouncementError::TooManyPrizes));
+    }
+}

@@ -1,0 +1,110 @@
+//! The history as a spreadsheet.
+
+use super::past_draw::{Abandoned, PastDraw, Record};
+use crate::draw::receipt::Receipt;
+use crate::seed;
+use crate::text::spreadsheet_safe;
+
+/// New columns go at the end, where they move none that a script counts on.
+const HEADINGS: [&str; 12] = [
+    "time",
+    "place",
+    "winner",
+    "entrants",
+    "seed",
+    "fingerprint",
+    "code",
+    "status",
+    "absent",
+    "title",
+    "prize",
+    "round",
+];
+
+#[derive(Clone, Default)]
+struct Row {
+    place: Option<usize>,
+    winner: String,
+    entrants: usize,
+    seed: Option<String>,
+    fingerprint: String,
+    code: String,
+    status: &'static str,
+    absent: Vec<String>,
+    title: String,
+    prize: String,
+    round: Option<u64>,
+}
+
+impl Row {
+    fn cells(self, time: &str) -> [String; HEADINGS.len()] {
+        [
+            time.to_owned(),
+            self.place.map(|place| (place + 1).to_string()).unwrap_or_default(),
+            self.winner,
+            self.entrants.to_string(),
+            self.seed.unwrap_or_default(),
+            self.fingerprint,
+            self.code,
+            self.status.to_owned(),
+            self.absent.join("; "),
+            self.title,
+            self.prize,
+            self.round.map(|round| round.to_string()).unwrap_or_default(),
+        ]
+    }
+}
+
+pub(super) fn write(draws: &[PastDraw]) -> Vec<u8> {
+    // Without the byte-order mark Excel takes the file for the system's legacy encoding.
+    let mut csv =
+        csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(Vec::from("\u{feff}"));
+    csv.write_record(HEADINGS).expect("memory takes any row");
+    for PastDraw { at, record } in draws {
+        let rows = match record {
+            Record::Finished(receipt) => finished(receipt),
+            Record::Abandoned(draw) => vec![abandoned(draw)],
+        };
+        for row in rows {
+            let cells = row.cells(at).map(|cell| spreadsheet_safe(&cell).into_owned());
+            csv.write_record(cells).expect("memory takes any row");
+        }
+    }
+    csv.into_inner().expect("memory takes any row")
+}
+
+fn finished(receipt: &Receipt) -> Vec<Row> {
+    let draw = Row {
+        entrants: receipt.entrants.len(),
+        seed: Some(seed::shown(receipt.seed())),
+        fingerprint: receipt.fingerprint().to_owned(),
+        code: receipt.code(),
+        status: "finished",
+        title: receipt.title().unwrap_or_default().to_owned(),
+        round: receipt.beacon_round(),
+        ..Row::default()
+    };
+    let rows = receipt.holders().into_iter().enumerate().map(|(place, holder)| Row {
+        place: Some(place),
+        winner: holder.label,
+        absent: holder.in_place_of,
+        prize: holder.prize.unwrap_or_default(),
+        ..draw.clone()
+    });
+    rows.collect()
+}
+
+fn abandoned(draw: &Abandoned) -> Row {
+    let (announcement, lineup) = (&draw.announcement, draw.announcement.lineup());
+    Row {
+        entrants: lineup.roster().entrants().len(),
+        seed: draw.seed.as_deref().map(seed::shown),
+        fingerprint: lineup.fingerprint(),
+        code: announcement.code(),
+        status: "abandoned",
+        absent: draw.absent_labels(),
+        title: announcement.title().unwrap_or_default().to_owned(),
+        round: announcement.round().map(|round| round.number()),
+        ..Row::default()
+    }
+}

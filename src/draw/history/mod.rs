@@ -1,0 +1,38 @@
+//! The draws that a host has made, finished or not.
+
+mod csv;
+mod past_draw;
+#[cfg(test)]
+mod tests;
+
+use serde::{Deserialize, Serialize};
+
+use crate::store::Document;
+pub(crate) use past_draw::{Abandoned, PastDraw, Record};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct History {
+    /// The oldest first.
+    pub draws: Vec<PastDraw>,
+}
+
+impl Document for History {
+    const FILE: &str = "history.json";
+    /// Version 1 held only finished draws with format 1 receipts, in the form that they still have.
+    const VERSION: u32 = 2;
+}
+
+impl History {
+    /// Puts a later record of a draw in the place of an earlier one, or at the end if that has been erased.
+    pub fn replace(&mut self, old: &PastDraw, new: PastDraw) {
+        match self.draws.iter_mut().rfind(|draw| *draw == old) {
+            Some(draw) => *draw = new,
+            None => self.draws.push(new),
+        }
+    }
+
+    /// One row for each place of each finished draw, and one for each abandoned draw.
+    pub fn to_csv(&self) -> Vec<u8> {
+        csv::write(&self.draws)
+    }
+}

@@ -1,0 +1,86 @@
+//! What a viewer should know about a receipt even when every check passes.
+
+use std::fmt;
+
+use crate::draw::receipt::Receipt;
+use crate::seed;
+use crate::text::{excerpt, shortened};
+
+const MAX_NAMES_SHOWN: usize = 10;
+const MAX_SEED_CHARACTERS_SHOWN: usize = 200;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Warning {
+    /// Holds the seed, escaped.
+    UnseenInSeed(String),
+    EmptySeed,
+    MadeUpSeed,
+    /// The seed was typed in, so only its source shows that the host did not choose it.
+    TypedSeed,
+    Absences(Vec<String>),
+    /// Winners or absentees who share their name with another entrant.
+    Namesakes(Vec<String>),
+    UnknownFields(Vec<String>),
+}
+
+pub(crate) fn warnings(receipt: &Receipt) -> Vec<Warning> {
+    let lists = [
+        (Warning::Absences as fn(_) -> _, receipt.absent().to_vec()),
+        (Warning::Namesakes, namesakes(receipt)),
+        (Warning::UnknownFields, unknown_fields(receipt)),
+    ];
+    let lists =
+        lists.into_iter().filter(|(_, items)| !items.is_empty()).map(|(warning, items)| warning(items));
+    about_seed(receipt).into_iter().chain(lists).collect()
+}
+
+fn about_seed(receipt: &Receipt) -> Option<Warning> {
+    match receipt.seed() {
+        seed if !seed::is_clean(seed) => Some(Warning::UnseenInSeed(seed::shown(seed))),
+        _ if receipt.beacon.is_some() => None,
+        "" => Some(Warning::EmptySeed),
+        seed if seed::is_made_up(seed) => Some(Warning::MadeUpSeed),
+        _ => Some(Warning::TypedSeed),
+    }
+}
+
+fn namesakes(receipt: &Receipt) -> Vec<String> {
+    // A list that no draw could have had may be of any length.
+    let Ok(lineup) = receipt.lineup() else { return Vec::new() };
+    let entrants = lineup.roster().entrants();
+    let mut drawn: Vec<usize> = [receipt.winner_indices(), receipt.absent_indices()].concat();
+    drawn.sort_unstable();
+    drawn.dedup();
+    let drawn = drawn.into_iter().filter_map(|index| entrants.get(index));
+    let repeated =
+        drawn.filter(|&entrant| entrants.iter().filter(|other| other.name == entrant.name).count() > 1);
+    let mut names: Vec<String> = repeated.map(|entrant| entrant.name.clone()).collect();
+    names.sort();
+    names.dedup();
+    names
+}
+
+fn unknown_fields(receipt: &Receipt) -> Vec<String> {
+    let in_beacon = receipt.beacon.iter().flat_map(|beacon| beacon.unknown_fields.keys());
+    receipt.unknown_fields.keys().cloned().chain(in_beacon.map(|field| format!("beacon.{field}"))).collect()
+}
+
+impl fmt::Display for Warning {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let list = |items: &[String]| {
+            let shown = items.iter().take(MAX_NAMES_SHOWN).map(|item| excerpt(item));
+            shown.chain((items.len() > MAX_NAMES_SHOWN).then(|| "…".into())).collect::<Vec<_>>().join(", ")
+        };
+        f.write_str(&match self {
+            Self::UnseenInSeed(seed) => {
+                t!("receipt.warning.unseen", seed = shortened(seed, MAX_SEED_CHARACTERS_SHOWN))
+            }
+            Self::EmptySeed => t!("seed.empty"),
+            Self::MadeUpSeed => t!("receipt.warning.made_up"),
+            Self::TypedSeed => t!("receipt.warning.typed"),
+            Self::Absences(names) => t!("receipt.warning.absences", names = list(names)),
+            Self::Namesakes(names) => t!("receipt.warning.namesakes", names = list(names)),
+            Self::UnknownFields(fields) => t!("receipt.warning.unknown_fields", fields = list(fields)),
+        })
+    }
+}

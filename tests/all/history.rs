@@ -1,0 +1,70 @@
+//! The `history` command, on the files of each version.
+
+use std::fs;
+
+use assert_cmd::Command;
+use serde_json::{Value, json};
+
+use crate::draw::{Outcome, outcome};
+
+const VERSION_1: &str = include_str!("../fixtures/v1/history.json");
+const VERSION_2: &str = include_str!("../fixtures/v2/history.json");
+
+fn history(stored: Option<&str>, flags: &[&str]) -> Outcome {
+    let home = tempfile::tempdir().unwrap();
+    let file = home.path().join("history.json");
+    if let Some(stored) = stored {
+        fs::write(&file, stored).unwrap();
+    }
+    let mut command = Command::new(env!("CARGO_BIN_EXE_twistfall"));
+    let outcome = outcome(command.env("TWISTFALL_HOME", home.path()).arg("history").args(flags));
+    assert_eq!(fs::read_to_string(file).ok().as_deref(), stored);
+    outcome
+}
+
+fn data(stored: &str) -> Value {
+    serde_json::from_str::<Value>(stored).unwrap()["data"].take()
+}
+
+#[test]
+fn the_json_holds_every_stored_draw_whole() {
+    assert_eq!(history(None, &["--json"]).json(), json!({"draws": []}));
+    assert_eq!(history(Some(VERSION_1), &["--json"]).json(), data(VERSION_1));
+
+    let mut stored = data(VERSION_2)["draws"].take();
+    let mut abandoned = stored[0]["abandoned"].take();
+    abandoned["at"] = stored[0]["at"].take();
+    assert_eq!(
+        history(Some(VERSION_2), &["--json"]).json(),
+        json!({"draws": [stored[1]], "abandoned": [abandoned]})
+    );
+}
+
+#[test]
+fn the_csv_has_a_row_for_each_place_and_the_absent_win_none() {
+    let csv = history(Some(VERSION_2), &["--csv", "-"]).stdout;
+    let mut reader = csv::Reader::from_reader(csv.as_bytes());
+    let rows: Vec<std::collections::HashMap<String, String>> =
+        reader.deserialize().map(Result::unwrap).collect();
+    let column = |name: &str| rows.iter().map(|row| row[name].as_str()).collect::<Vec<_>>();
+    assert_eq!(column("status"), ["abandoned", "finished", "finished"]);
+    assert_eq!(column("place"), ["", "1", "2"]);
+    assert_eq!(column("winner"), ["", "Zoë", "하늘 (2)"]);
+    assert_eq!(column("absent")[1..], ["하늘 (1)", ""]);
+    assert_eq!(column("prize"), ["", "Mug", "스티커"]);
+    assert_eq!(column("round"), ["", "42", "42"]);
+}
+
+#[test]
+fn the_text_tells_of_absences_and_abandoned_draws() {
+    let text = history(Some(VERSION_2), &[]).stdout;
+    for line in ["abandoned after its start", "winner 1: Zoë", "absent from place 1: 하늘 (1)"] {
+        assert!(text.contains(line), "{text}");
+    }
+}
+
+#[test]
+fn a_newer_history_is_an_error_and_not_an_empty_one() {
+    let Outcome { code, stdout, stderr } = history(Some(r#"{"version": 99, "data": 0}"#), &["--json"]);
+    assert!(code == 2 && stdout.is_empty() && stderr.contains("newer"), "{stderr}");
+}
