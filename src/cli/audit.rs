@@ -49,6 +49,7 @@ pub(crate) fn run(args: Args) -> CommandResult {
 }
 
 fn print_report(report: &Report, roster: &Roster) -> CommandResult {
+    print(format_args!("{}\n", report.headline()))?;
     print("  wins  expected  95% band    entrant")?;
     for ((&wins, band), label) in report.wins.iter().zip(&report.expected).zip(roster.labels()) {
         let range = format!("{}–{}", band.low, band.high);
@@ -66,13 +67,17 @@ fn print_report(report: &Report, roster: &Roster) -> CommandResult {
         (percent(report.first_quarter_share), percent(report.fair_first_quarter_share));
     let mut lines = vec![
         "(! is outside the band, as up to one entrant in 20 is by chance)\n".to_owned(),
-        format!("{}: {} players, {} games", report.variant, report.players, report.games),
+        format!(
+            "{}: {} players, {} games, rules {}",
+            report.variant, report.players, report.games, report.rules
+        ),
         format!("χ² = {chi_square:.2} (degrees of freedom: {degrees_of_freedom}), p = {p_value:.3}"),
         format!("first quarter of the list: {first_quarter} of the wins, {its_tickets} of the tickets"),
         format!("wins by seat, from the front row back{grouping}: {}", by_seat.join(" ")),
         format!("first winner after {min:.1} to {max:.1} s, median {median:.1} s"),
         format!("first winner between 8 and 48 s: {} of games", percent(report.share_8_to_48s)),
         format!("won by the half-time leader: {} of games", percent(report.halftime_leader_share)),
+        format!("won from the rear half at half time: {} of games", percent(report.comeback_share)),
         format!("coins absent: {absent}, coins escaped: {escaped}, timeouts: {timeouts}"),
     ];
     if report.longest_wait > 0.0 {

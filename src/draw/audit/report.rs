@@ -2,18 +2,16 @@
 
 use serde::Serialize;
 
-use super::statistics::{SIGNIFICANCE, Sensitivity};
+use super::power::Sensitivity;
+use super::statistics::{CLEAR_BIAS, SIGNIFICANCE, games_needed};
 
-/// A p-value below this is more than bad luck.
-const CLEAR_BIAS: f64 = 0.001;
-/// With fewer wins than this expected of someone, the p-value is only rough.
-const ENOUGH_EXPECTED_WINS: f64 = 5.0;
 /// The power that counts as reliably noticing a bias: four times in five.
 const RELIABLE_POWER: f64 = 0.8;
 
 /// Wins are first winners: later ones are not in proportion to tickets. Times are in simulated seconds.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub(crate) struct Report {
+    pub rules: u32,
     pub variant: &'static str,
     pub players: usize,
     pub games: usize,
@@ -24,11 +22,15 @@ pub(crate) struct Report {
     pub chi_square: f64,
     pub degrees_of_freedom: usize,
     pub p_value: f64,
+    /// Too few games to say anything, whatever the p-value.
+    pub too_early: bool,
     pub first_quarter_share: f64,
     pub wins_by_seat: Vec<usize>,
     pub duration: Durations,
     pub share_8_to_48s: f64,
     pub halftime_leader_share: f64,
+    /// How often the winner's coin was in the rear half of the named coins at half time.
+    pub comeback_share: f64,
     /// Between two winners of one game.
     pub longest_wait: f64,
     pub absent: usize,
@@ -40,8 +42,9 @@ pub(crate) struct Report {
     /// The first quarter's share of the tickets.
     #[serde(skip)]
     pub fair_first_quarter_share: f64,
+    /// For each entrant.
     #[serde(skip)]
-    pub(super) smallest_chance: f64,
+    pub(super) chances: Vec<f64>,
 }
 
 /// To the first winner.
@@ -60,23 +63,51 @@ pub(crate) struct Band {
     pub high: f64,
 }
 
+/// What an audit comes to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Finding {
+    TooEarly,
+    Even,
+    Doubtful,
+    Biased,
+}
+
 impl Report {
+    pub fn finding(&self) -> Finding {
+        match self.p_value {
+            _ if self.too_early => Finding::TooEarly,
+            _ if self.is_rough() => Finding::Biased,
+            p if p >= SIGNIFICANCE => Finding::Even,
+            p if p >= CLEAR_BIAS => Finding::Doubtful,
+            _ => Finding::Biased,
+        }
+    }
+
+    /// The finding in one sentence with no statistics, for an audience.
+    pub fn headline(&self) -> String {
+        match self.finding() {
+            Finding::TooEarly => t!("audit.headline.too_early"),
+            Finding::Even => t!("audit.headline.even"),
+            Finding::Doubtful => t!("audit.headline.doubtful", audits = self.p_value.recip().round()),
+            Finding::Biased => t!("audit.headline.biased"),
+        }
+        .into_owned()
+    }
+
     /// What the figures say about fairness.
     pub fn verdict(&self) -> String {
         if self.games == 0 {
             return t!("audit.no_games").into_owned();
         }
         let percent = format!("{:.*}", usize::from(self.p_value < SIGNIFICANCE), 100.0 * self.p_value);
-        let is_rough = (self.decided() as f64) * self.smallest_chance < ENOUGH_EXPECTED_WINS;
-        let mut sentences = vec![match self.p_value {
-            p if p >= SIGNIFICANCE => t!("audit.even", percent = percent),
-            p if p >= CLEAR_BIAS => t!("audit.doubtful", percent = percent),
-            _ if is_rough => t!("audit.uneven"),
-            _ => t!("audit.biased"),
+        let mut sentences = vec![match self.finding() {
+            Finding::TooEarly => t!("audit.too_early"),
+            Finding::Even => t!("audit.even", percent = percent),
+            Finding::Doubtful => t!("audit.doubtful", percent = percent),
+            Finding::Biased => t!("audit.biased"),
         }];
-        if is_rough {
-            let games = (ENOUGH_EXPECTED_WINS / self.smallest_chance).round();
-            sentences.push(t!("audit.rough", games = games));
+        if self.is_rough() {
+            sentences.push(t!("audit.rough", games = games_needed(&self.chances)));
         }
         if self.absent + self.escaped + self.timeouts > 0 {
             sentences.push(t!(
@@ -91,14 +122,18 @@ impl Report {
 
     /// How large a bias this many games could miss, for an entrant with the fewest tickets.
     pub fn blind_spot(&self) -> String {
-        let test = Sensitivity::new(self.decided(), self.smallest_chance, self.degrees_of_freedom);
+        let test = Sensitivity::new(self.decided(), &self.chances);
         let Some(factor) = test.advantage_noticed(RELIABLE_POWER) else {
             return t!("audit.blind").into_owned();
         };
-        // Rounded down, so as never to promise certainty.
-        let percent = (100.0 * test.power(0.0)).floor().min(99.0);
+        // Never rounded up to certainty.
+        let percent = (100.0 * test.power(0.0)).round().min(99.0);
         t!("audit.blind_spot", games = self.decided(), percent = percent, factor = format!("{factor:.2}"))
             .into_owned()
+    }
+
+    fn is_rough(&self) -> bool {
+        self.decided() < games_needed(&self.chances)
     }
 
     fn decided(&self) -> usize {

@@ -1,9 +1,13 @@
-//! Pearson's χ² test, and what it can and cannot notice.
+//! Pearson's χ² test.
 
-use statrs::distribution::{Binomial, ChiSquared, ContinuousCDF, Discrete, DiscreteCDF, Poisson};
+use statrs::distribution::{Binomial, ChiSquared, ContinuousCDF, DiscreteCDF};
 
 /// A p-value below this counts as a sign of bias.
 pub const SIGNIFICANCE: f64 = 0.05;
+/// A p-value below this is more than bad luck.
+pub const CLEAR_BIAS: f64 = 0.001;
+/// With fewer wins than this expected of someone, the p-value is only rough.
+const ENOUGH_EXPECTED_WINS: f64 = 5.0;
 
 /// χ² of counts against the chances that they should follow; 0 when nothing has been counted.
 pub fn chi_square(counts: &[usize], chances: &[f64]) -> f64 {
@@ -27,49 +31,24 @@ pub fn usual_wins(games: usize, chance: f64) -> (f64, f64) {
     (quantile(SIGNIFICANCE / 2.0), quantile(1.0 - SIGNIFICANCE / 2.0))
 }
 
-/// The χ² test of one audit, as it bears on one entrant.
-pub struct Sensitivity {
-    games: f64,
-    chance: f64,
-    degrees_of_freedom: usize,
-    critical_chi_square: f64,
+/// The games that it takes for the p-value to be more than rough.
+pub fn games_needed(chances: &[f64]) -> usize {
+    (ENOUGH_EXPECTED_WINS / chances.iter().copied().fold(1.0, f64::min)).round() as usize
 }
 
-impl Sensitivity {
-    pub fn new(games: usize, chance: f64, degrees_of_freedom: usize) -> Sensitivity {
-        let beyond_doubt = 2.0 * degrees_of_freedom as f64 + 10.0;
-        let critical_chi_square =
-            first_where(beyond_doubt, |x| p_value(x, degrees_of_freedom) <= SIGNIFICANCE);
-        Sensitivity { games: games as f64, chance, degrees_of_freedom, critical_chi_square }
-    }
-
-    /// The chance of noticing that the entrant wins `factor` times as often as is fair.
-    ///
-    /// Under such a bias χ² is about non-central, which is a Poisson mixture of central ones.
-    pub fn power(&self, factor: f64) -> f64 {
-        let noncentrality = self.games * self.chance * (factor - 1.0).powi(2) / (1.0 - self.chance);
-        if noncentrality > 4.0 * self.critical_chi_square + 100.0 {
-            return 1.0;
-        }
-        let mean = noncentrality / 2.0;
-        let Ok(weights) = Poisson::new(mean) else { return SIGNIFICANCE };
-        let spread = 6.0 * mean.sqrt() + 6.0;
-        let term = |j: usize| {
-            weights.pmf(j as u64) * p_value(self.critical_chi_square, self.degrees_of_freedom + 2 * j)
-        };
-        ((mean - spread) as usize..=(mean + spread) as usize).map(term).sum()
-    }
-
-    /// The smallest advantage, as a factor, that is noticed with this power; `None` if even winning always is not.
-    pub fn advantage_noticed(&self, power: f64) -> Option<f64> {
-        let always = 1.0 / self.chance;
-        (self.power(always) >= power)
-            .then(|| 1.0 + first_where(always - 1.0, |gain| self.power(1.0 + gain) >= power))
-    }
+/// Whether there are too few wins to trust χ², and nobody has so many that it takes no χ² to see a bias.
+pub fn is_too_early(counts: &[usize], chances: &[f64]) -> bool {
+    let games: usize = counts.iter().sum();
+    // Exact at any size: the chance that someone wins this often is at most the sum over everyone.
+    let is_far_ahead = |(&count, &chance): (&usize, &f64)| {
+        let at_least = |wins: Binomial| count.checked_sub(1).map_or(1.0, |fewer| wins.sf(fewer as u64));
+        Binomial::new(chance, games as u64).map_or(1.0, at_least) * (counts.len() as f64) < CLEAR_BIAS
+    };
+    games < games_needed(chances) && !counts.iter().zip(chances).any(is_far_ahead)
 }
 
 /// By bisection, just above the least number from 0 to `high` at which a rising condition holds.
-fn first_where(mut high: f64, holds: impl Fn(f64) -> bool) -> f64 {
+pub fn first_where(mut high: f64, holds: impl Fn(f64) -> bool) -> f64 {
     let mut low = 0.0;
     while high - low > 1e-4 {
         let middle = (low + high) / 2.0;
@@ -97,15 +76,11 @@ mod tests {
     }
 
     #[test]
-    fn three_hundred_games_notice_a_barred_entrant_among_40_one_time_in_five() {
-        let power = Sensitivity::new(300, 1.0 / 40.0, 39).power(0.0);
-        assert!((0.18..0.23).contains(&power), "{power}");
-    }
-
-    #[test]
-    fn the_advantage_noticed_matches_the_textbook_sample_size() {
-        // With one degree of freedom, 80% power takes a non-centrality of 7.85.
-        let factor = Sensitivity::new(785, 0.5, 1).advantage_noticed(0.8).unwrap();
-        assert!((factor - 1.1).abs() < 0.001, "{factor}");
+    fn a_few_games_are_too_early_unless_one_entrant_keeps_winning() {
+        let after =
+            |wins: &[usize]| is_too_early(&[wins, &vec![0; 200 - wins.len()]].concat(), &[0.005; 200]);
+        // χ² gives the second of these p < 0.001, yet one fair audit in twenty starts so.
+        assert!(after(&[]) && after(&[2, 1, 1, 1]) && after(&[5; 199]));
+        assert!(!after(&[4, 1]) && !after(&[5; 200]));
     }
 }

@@ -3,16 +3,20 @@
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
+use super::record::GameRecord;
 use super::report::{Band, Durations, Report};
-use super::{GameRecord, statistics};
+use super::statistics;
 use crate::draw::board::{TICKS_PER_SECOND, seconds};
-use crate::draw::{Lineup, Roster, Variant};
+use crate::draw::game::Variant;
+use crate::draw::lineup::Lineup;
+use crate::draw::roster::Roster;
 
 const WATCHABLE_TICKS: RangeInclusive<u32> = 8 * TICKS_PER_SECOND..=48 * TICKS_PER_SECOND;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Tally {
     roster: Roster,
+    rules: u32,
     variant: Variant,
     /// Each game's number and first winner: all that grows with the number of games.
     winners: Vec<(usize, Option<usize>)>,
@@ -20,6 +24,7 @@ pub(crate) struct Tally {
     wins_by_seat: Vec<usize>,
     games_by_ticks: BTreeMap<u32, usize>,
     halftime_leader_wins: usize,
+    comebacks: usize,
     longest_wait_ticks: u32,
     absent: usize,
     escaped: usize,
@@ -30,12 +35,14 @@ impl Tally {
     pub fn new(lineup: &Lineup, variant: Variant) -> Tally {
         let roster = lineup.roster().clone();
         Tally {
+            rules: lineup.rules().version(),
             variant,
             winners: Vec::new(),
             wins: vec![0; roster.entrants().len()],
             wins_by_seat: vec![0; roster.coins()],
             games_by_ticks: BTreeMap::new(),
             halftime_leader_wins: 0,
+            comebacks: 0,
             longest_wait_ticks: 0,
             absent: 0,
             escaped: 0,
@@ -53,6 +60,7 @@ impl Tally {
             *self.games_by_ticks.entry(win.tick).or_default() += 1;
         }
         self.halftime_leader_wins += usize::from(record.halftime_leader_won);
+        self.comebacks += usize::from(record.is_comeback);
         self.longest_wait_ticks = self.longest_wait_ticks.max(record.longest_wait_ticks);
         self.absent += record.absent;
         self.escaped += record.escaped;
@@ -67,6 +75,7 @@ impl Tally {
         let first_quarter = ..entrants.len().div_ceil(4);
         let name = |&(_, winner): &(usize, Option<usize>)| winner.map(|index| entrants[index].name.clone());
         Report {
+            rules: self.rules,
             variant: self.variant.name(),
             players: entrants.len(),
             games,
@@ -75,6 +84,7 @@ impl Tally {
             chi_square,
             degrees_of_freedom: entrants.len() - 1,
             p_value: statistics::p_value(chi_square, entrants.len() - 1),
+            too_early: statistics::is_too_early(&self.wins, &chances),
             first_quarter_share: share(self.wins[first_quarter].iter().sum(), decided),
             wins_by_seat: self.wins_by_seat.clone(),
             duration: self.durations(decided),
@@ -83,13 +93,14 @@ impl Tally {
                 games,
             ),
             halftime_leader_share: share(self.halftime_leader_wins, decided),
+            comeback_share: share(self.comebacks, decided),
             longest_wait: seconds(self.longest_wait_ticks),
             absent: self.absent,
             escaped: self.escaped,
             timeouts: self.timeouts,
             expected: self.bands(decided),
             fair_first_quarter_share: chances[first_quarter].iter().sum(),
-            smallest_chance: chances.iter().copied().fold(1.0, f64::min),
+            chances,
         }
     }
 

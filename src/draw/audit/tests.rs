@@ -1,5 +1,5 @@
 use super::*;
-use crate::draw::{Roster, play};
+use crate::draw::{Roster, Snapshot, Win, play};
 
 fn numbered(players: usize) -> Lineup {
     Lineup::new(Roster::numbered(players).unwrap(), 1).unwrap()
@@ -13,10 +13,8 @@ fn report_of(lineup: &Lineup, wins: &[usize]) -> Report {
             game,
             first_win: Some(Win { entrant, seat: 0, tick: 60 * (game as u32 + 1) }),
             halftime_leader_won: game % 4 == 0,
-            longest_wait_ticks: 0,
-            absent: 0,
-            escaped: 0,
-            timed_out: false,
+            is_comeback: game % 10 == 1,
+            ..GameRecord::default()
         });
     }
     tally.report()
@@ -62,7 +60,42 @@ fn wins_are_judged_against_tickets() {
     assert!(even.verdict().starts_with("No sign of bias"));
     assert!(report_of(&lineup, &[65, 35]).verdict().starts_with("Somewhat uneven"));
     assert!(report_of(&lineup, &[50, 50]).verdict().starts_with("Biased"));
-    assert!(report_of(&lineup, &[3, 1]).verdict().contains("only rough"));
+    assert_eq!((even.comeback_share, even.rules), (0.1, 1));
+}
+
+#[test]
+fn the_headline_says_when_it_is_too_early() {
+    let lineup = Lineup::new("Ada*3\nBo".parse().unwrap(), 1).unwrap();
+    for (wins, headline) in [
+        ([0, 0], "Too early to tell"),
+        ([1, 4], "Too early to tell"),
+        ([14, 5], "Too early to tell"),
+        ([15, 5], "as evenly as chance"),
+        ([65, 35], "once in 48 audits"),
+        ([0, 9], "far more often"),
+        ([50, 50], "far more often"),
+    ] {
+        let report = report_of(&lineup, &wins);
+        assert!(report.headline().contains(headline), "{wins:?}: {}", report.headline());
+    }
+    let early = report_of(&lineup, &[3, 1]).verdict();
+    assert!(early.starts_with("Too early") && early.contains("fewer than 20 games"), "{early}");
+}
+
+#[test]
+fn half_time_figures_match_a_second_look_at_the_same_games() {
+    let (lineup, mut seen) = (numbered(3), Vec::new());
+    for seed in 0..24 {
+        let new_game = || Game::new(&lineup, &seed.to_string(), Variant::Fair);
+        let record = GameRecord::of(0, new_game(), &Cancel::default()).unwrap();
+        let (win, mut game) = (record.first_win.unwrap(), new_game());
+        (0..win.tick / 2).for_each(|_| game.step());
+        let Snapshot { coins, .. } = game.snapshot();
+        let ahead = coins[..3].iter().filter(|coin| coin.position.y < coins[win.seat].position.y).count();
+        assert_eq!((record.halftime_leader_won, record.is_comeback), (ahead == 0, ahead == 2), "{seed}");
+        seen.push(ahead);
+    }
+    assert!((0..3).all(|ahead| seen.contains(&ahead)), "{seen:?}");
 }
 
 #[test]
