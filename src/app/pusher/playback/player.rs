@@ -188,7 +188,7 @@ impl Playback {
 
     /// The seats of the coins still in the race, nearest the edge first, one for each entrant.
     pub fn leaders(&self) -> Vec<usize> {
-        let Some((layout, frame)) = self.current().filter(|_| self.setuping != Billing::Preview) else {
+        let Some((layout, frame)) = self.current().filter(|_| !self.still) else {
             return Vec::new();
         };
         let mut seats: Vec<usize> =
@@ -205,7 +205,7 @@ impl Playback {
     }
 
     pub fn countdown(&self) -> Option<f32> {
-        (self.countdown > 0.0 && self.setuping != Billing::Preview).then_some(self.countdown)
+        (self.countdown > 0.0).then_some(self.countdown)
     }
 
     /// Seconds since the game ended.
@@ -236,7 +236,6 @@ impl Playback {
     }
 
     pub fn is_moving(&self) -> bool {
-        (self.current().is_none() && self.end.is_none())
-            || !(self.paused || self.setuping == Billing::Preview || self.is_over())
+        (self.current().is_none() && self.end.is_none()) || !(self.paused || self.still || self.is_over())
     }
 }
