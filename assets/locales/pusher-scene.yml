@@ -56,34 +56,25 @@ pusher.unlock:
 pusher.lineup:
   en: "%{entrants} entrants, %{winners} to win"
   ko: "참가자 %{entrants}명 중 %{winners}명 당첨"
-pusher.entrants:
-  en: "Entrants"
-  ko: "참가자"
 pusher.fingerprint:
   en: "Fingerprint"
   ko: "명단 지문"
-pusher.fingerprint_note:
-  en: "Show the fingerprint to your audience now. Any change to the list would change it."
-  ko: "지금 관객에게 명단 지문을 보여 주세요. 명단이 조금이라도 바뀌면 지문도 달라집니다."
 pusher.step_seed:
   en: "2  Seed"
   ko: "2  시드"
 pusher.seed_hint:
-  en: "any text"
-  ko: "아무 글자나"
+  en: "dice, or any text"
+  ko: "주사위 눈 등 아무 글자"
 pusher.new_seed:
-  en: "New seed"
-  ko: "새 시드"
+  en: "Make one up"
+  ko: "임의로 만들기"
 pusher.seed_advice:
   en: "A host who can try seeds can choose the winner. So take a public one: dice, a number from the audience, a lottery result."
   ko: "진행자가 시드를 미리 시험해 보면 당첨자를 고를 수 있습니다. 주사위, 관객이 부른 숫자, 로또 번호처럼 공개된 시드를 쓰세요."
 pusher.start:
   en: "Start"
   ko: "시작"
-pusher.press_to_start:
-  en: "Press Enter to start"
-  ko: "Enter를 누르면 시작합니다"
-pusher.press_to_lock:
+pusher.invitation:
   en: "Who will fall first?"
   ko: "누가 먼저 떨어질까요?"
 pusher.clock:
@@ -108,14 +99,14 @@ pusher.timed_out:
   en: "Time ran out, so this draw has no result. Draw again with another seed."
   ko: "제한 시간을 넘겨 이번 추첨은 무효입니다. 다른 시드로 다시 추첨하세요."
 pusher.busy:
-  en: "A draw is running. Let it finish or abandon it first."
+  en: "A draw is under way. Let it finish or abandon it first."
   ko: "추첨이 진행 중입니다. 끝날 때까지 기다리거나 먼저 중단하세요."
 pusher.abandon:
   en: "Abandon this draw"
   ko: "추첨 중단"
 pusher.abandon_really:
-  en: "Yes, end it with no result"
-  ko: "네, 결과 없이 끝냅니다"
+  en: "Yes, record it as abandoned"
+  ko: "네, 중단된 추첨으로 기록합니다"
 pusher.replay:
   en: "Replay"
   ko: "다시 보기"
@@ -141,8 +132,29 @@ pusher.absent:
   en: "Not here"
   ko: "자리에 없음"
 pusher.absent_tip:
-  en: "The same game plays on, and the next coin to fall takes this place."
-  ko: "같은 게임을 이어서 진행하고, 다음에 떨어지는 코인이 이 자리를 대신합니다."
+  en: "The same game plays on, and the next coin to fall takes this place. The receipt records the absence."
+  ko: "같은 게임을 이어서 진행하고, 다음에 떨어지는 코인이 이 자리를 대신합니다. 부재는 영수증에 기록됩니다."
+pusher.absent_really:
+  en: "Yes, pass this place on"
+  ko: "네, 다음 코인에 넘깁니다"
+pusher.is_absent:
+  en: "%{name} is not here"
+  ko: "%{name} 자리에 없음"
+pusher.vacant:
+  en: "the next coin to fall"
+  ko: "다음에 떨어지는 코인"
+pusher.gave_up:
+  en: "%{name} won place %{place}, but was not here."
+  ko: "%{name}: %{place}등이었으나 자리에 없었습니다."
+pusher.next_in_line:
+  en: "Next in line"
+  ko: "예비 순위"
+pusher.fell:
+  en: "fell"
+  ko: "떨어짐"
+pusher.simulation_died:
+  en: "The game stopped on an internal error."
+  ko: "내부 오류로 게임이 멈췄습니다."
 pusher.receipt_matches:
   en: "Checked: playing the game again gives exactly this receipt."
   ko: "확인했습니다. 게임을 다시 돌린 결과가 영수증과 똑같습니다."
@@ -168,11 +180,14 @@ history.open_receipt:
   en: "Check a receipt…"
   ko: "영수증 검증…"
 history.empty:
-  en: "Each finished draw is kept here, with its receipt."
-  ko: "끝난 추첨은 영수증과 함께 여기에 남습니다."
+  en: "Each draw is kept here: a finished one with its receipt, an abandoned one as that."
+  ko: "모든 추첨이 여기에 남습니다. 끝난 추첨은 영수증과 함께, 중단된 추첨은 중단으로 기록됩니다."
 history.erase_all:
   en: "Erase all"
   ko: "모두 삭제"
+history.abandoned:
+  en: "Abandoned"
+  ko: "중단됨"
 history.receipt:
   en: "Receipt…"
   ko: "영수증…"
@@ -195,8 +210,8 @@ variant_note.unshuffled:
   en: "The second mistake: all at once, but seated as typed."
   ko: "두 번째 실수: 한꺼번에 넣지만 자리는 입력한 순서입니다."
 auditing.title:
-  en: "The eye cannot count 300 games"
-  ko: "눈은 300판을 세지 못합니다"
+  en: "Does everyone win their share?"
+  ko: "모두가 제 몫만큼 당첨될까요?"
 auditing.how:
   en: "Plays many real games, unseen, and counts who wins."
   ko: "실제 게임을 화면 없이 여러 판 돌려 누가 이기는지 셉니다."
@@ -221,9 +236,6 @@ auditing.run:
 auditing.watch:
   en: "Watch one"
   ko: "한 판 보기"
-auditing.by_entrant:
-  en: "Wins by entrant in %{games} games. Luck alone mostly stays between the lines."
-  ko: "%{games}판의 참가자별 승수. 운만 작용하면 대개 두 선 사이입니다."
 auditing.by_seat:
   en: "Wins by seat"
   ko: "자리별 승수"
@@ -236,3 +248,18 @@ auditing.duration:
 auditing.faults:
   en: "Coins absent %{absent}, escaped %{escaped}; timeouts %{timeouts}"
   ko: "미투입 %{absent}, 이탈 %{escaped}, 시간 초과 %{timeouts}"
+auditing.fresh:
+  en: "a fresh one each run"
+  ko: "실행할 때마다 새로"
+auditing.introduction:
+  en: "%{players} players, %{games} games on each machine, with the seeds from %{seed} on. A fair machine gives everyone about the same number of wins for each ticket."
+  ko: "참가자 %{players}명, 기계마다 %{games}판, 시드는 %{seed}부터입니다. 공정한 기계에서는 응모권 한 장당 당첨 횟수가 비슷합니다."
+auditing.legend:
+  en: "Each bar is one player's wins, in the order of the list. Luck alone keeps about 19 bars in 20 between the white lines."
+  ko: "막대 하나는 참가자 한 명의 당첨 횟수이며 명단 순서입니다. 운만 작용하면 막대 20개 중 19개쯤은 흰 선 사이에 들어옵니다."
+auditing.present:
+  en: "Show to the audience"
+  ko: "관객에게 크게 보여 주기"
+auditing.figures:
+  en: "The figures"
+  ko: "자세한 수치"

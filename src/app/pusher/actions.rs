@@ -3,7 +3,7 @@
 
 use bevy::prelude::*;
 
-use super::form::Tab;
+use super::form::{DrawOptions, Tab};
 use super::playback::GameSetup;
 use crate::draw::{Lineup, Receipt};
 
@@ -17,17 +17,22 @@ pub(in crate::app) enum PusherAction {
     ShowTab(Tab),
 
     SetWinners(usize),
+    SetOptions(DrawOptions),
     Lock,
     /// Back to the list. It ends the game, and forgets the seed.
     Unlock,
+    AnnouncementCopied,
     SetSeed(String),
     MakeUpSeed,
+    /// After a fetch of the beacon's round has failed.
+    FetchAgain,
+    PasteRound(String),
     Start,
-    /// The one key for a presenter: lock or start, whichever is next.
+    /// The one key for a presenter: lock, fetch again or start, whichever is next.
     Proceed,
     /// This entrant won, but is not here.
     MarkAbsent(usize),
-    DrawAgainWithoutWinners,
+    DrawAgainWithoutWinners(Box<Receipt>),
     SaveReceipt(Box<Receipt>),
 
     PlayPause,

@@ -33,14 +33,21 @@ pub struct AuditPlan {
     pub own_list: bool,
     pub players: usize,
     pub games: usize,
-    pub first_seed: u32,
+    /// None takes a fresh one for each run.
+    pub first_seed: Option<u64>,
     /// In the order of [`Variant::ALL`].
     pub variants: Vec<Variant>,
 }
 
 impl Default for AuditPlan {
     fn default() -> AuditPlan {
-        AuditPlan { own_list: false, players: 20, games: 300, first_seed: 0, variants: Variant::ALL.into() }
+        AuditPlan {
+            own_list: false,
+            players: 20,
+            games: 300,
+            first_seed: None,
+            variants: Variant::ALL.into(),
+        }
     }
 }
 
@@ -93,15 +100,17 @@ pub struct Findings {
 pub struct AuditRun {
     pub lineup: Lineup,
     pub plan: AuditPlan,
+    pub first_seed: u64,
     pub findings: Findings,
     job: Job<Findings>,
 }
 
 impl AuditRun {
     pub fn start(lineup: Lineup, plan: AuditPlan) -> AuditRun {
+        let first_seed = plan.first_seed.unwrap_or_else(audit::fresh_first_seed);
         let inputs = (lineup.clone(), plan.clone());
-        let job = Job::streaming(move |cancel, send| play(&inputs.0, &inputs.1, cancel, send));
-        AuditRun { lineup, plan, findings: Findings::default(), job }
+        let job = Job::streaming(move |cancel, send| play(&inputs.0, &inputs.1, first_seed, cancel, send));
+        AuditRun { lineup, plan, first_seed, findings: Findings::default(), job }
     }
 
     /// The games played and the games planned, of all variants.
@@ -116,13 +125,19 @@ impl AuditRun {
 }
 
 /// The variants take turns on one pool, so that their charts grow side by side.
-fn play(lineup: &Lineup, plan: &AuditPlan, cancel: &Cancel, send: &(dyn Fn(Findings) + Sync)) {
+fn play(
+    lineup: &Lineup,
+    plan: &AuditPlan,
+    first_seed: u64,
+    cancel: &Cancel,
+    send: &(dyn Fn(Findings) + Sync),
+) {
     const UNPOISONED: &str = "counting does not panic";
     let tallies: Vec<_> =
         plan.variants.iter().map(|&variant| Mutex::new(Tally::new(lineup, variant))).collect();
     let turn = GAMES_A_TURN * rayon::current_num_threads();
     for played in (0..plan.games).step_by(turn).take_while(|_| !cancel.is_cancelled()) {
-        let (first_seed, games) = (u64::from(plan.first_seed) + played as u64, turn.min(plan.games - played));
+        let (first_seed, games) = (first_seed + played as u64, turn.min(plan.games - played));
         for (&variant, tally) in plan.variants.iter().zip(&tallies) {
             let count = |record| tally.lock().expect(UNPOISONED).add(record);
             audit::run(lineup, variant, first_seed, games, cancel, &count);

@@ -14,7 +14,7 @@ use crate::app::ui::fonts::Fonts;
 use crate::draw::Lineup;
 
 pub(crate) fn of_draw(lineup: Lineup, seed: String) -> Box<dyn Clip> {
-    Box::new(GameClip { setup: GameSetup::fair(lineup, seed), moment: None })
+    Box::new(GameClip { setup: GameSetup::plain(lineup, seed), moment: None })
 }
 
 pub(in crate::app) fn on_screen(world: &World, part: Part) -> Result<Box<dyn Clip>, Cow<'static, str>> {

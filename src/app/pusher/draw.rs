@@ -2,73 +2,93 @@
 
 use bevy::prelude::*;
 
+use super::beacon::BeaconWait;
 use super::playback::Playback;
-use crate::draw::{Lineup, Receipt};
+use crate::draw::{Announcement, PastDraw, Receipt};
 
 #[derive(Resource, Default)]
 pub enum Draw {
     /// The list can still change, so there is no seed.
     #[default]
     Editing,
-    Locked(Lineup),
-    /// The game is on, and a place is still open.
-    Running(Playback),
-    /// A game that ran out of time has no receipt.
-    Finished(Playback, Option<Box<Receipt>>),
+    Locked(Box<Locked>),
+    /// The game is on, and a place is open. An absence brings a finished draw back here.
+    Running(Box<Started>),
+    /// Every place is taken, or the game has stopped on a fault.
+    Finished(Box<Started>),
+}
+
+pub struct Locked {
+    pub announcement: Announcement,
+    pub code: String,
+    pub labels: Vec<String>,
+    /// None if the seed is typed.
+    pub beacon: Option<BeaconWait>,
+}
+
+impl Locked {
+    pub fn new(announcement: Announcement, relay: Option<String>) -> Locked {
+        Locked {
+            code: announcement.code(),
+            labels: announcement.lineup().roster().labels(),
+            beacon: announcement.round().map(|round| BeaconWait::new(round, relay)),
+            announcement,
+        }
+    }
+}
+
+pub struct Started {
+    pub playback: Playback,
+    /// The draw's one entry in the history. It reads as abandoned for as long as a place is open,
+    /// which is what it is if the window never comes back.
+    pub entry: PastDraw,
+    /// The host's own relay for the beacon.
+    pub relay: Option<String>,
 }
 
 impl Draw {
-    pub fn playback(&self) -> Option<&Playback> {
+    pub fn locked(&self) -> Option<&Locked> {
+        match self {
+            Draw::Locked(locked) => Some(locked),
+            _ => None,
+        }
+    }
+
+    pub(super) fn beacon_mut(&mut self) -> Option<&mut BeaconWait> {
+        match self {
+            Draw::Locked(locked) => locked.beacon.as_mut(),
+            _ => None,
+        }
+    }
+
+    pub fn started(&self) -> Option<&Started> {
         match self {
             Draw::Editing | Draw::Locked(_) => None,
-            Draw::Running(playback) | Draw::Finished(playback, _) => Some(playback),
+            Draw::Running(started) | Draw::Finished(started) => Some(started),
         }
+    }
+
+    pub fn playback(&self) -> Option<&Playback> {
+        self.started().map(|started| &started.playback)
     }
 
     pub fn playback_mut(&mut self) -> Option<&mut Playback> {
         match self {
             Draw::Editing | Draw::Locked(_) => None,
-            Draw::Running(playback) | Draw::Finished(playback, _) => Some(playback),
+            Draw::Running(started) | Draw::Finished(started) => Some(&mut started.playback),
         }
+    }
+
+    pub fn receipt(&self) -> Option<&Receipt> {
+        self.started()?.entry.receipt()
     }
 
     pub fn is_running(&self) -> bool {
         matches!(self, Draw::Running(_))
     }
 
-    pub fn receipt(&self) -> Option<&Receipt> {
-        match self {
-            Draw::Finished(_, receipt) => receipt.as_deref(),
-            _ => None,
-        }
-    }
-
-    /// Finishes a running draw whose last winner has been seen to fall, and gives its receipt.
-    pub(super) fn finish_if_over(&mut self) -> Option<&Receipt> {
-        match std::mem::take(self) {
-            Draw::Running(playback) if playback.receipt().is_some() || playback.has_timed_out() => {
-                let receipt = playback.receipt().cloned().map(Box::new);
-                *self = Draw::Finished(playback, receipt);
-                self.receipt()
-            }
-            other => {
-                *self = other;
-                None
-            }
-        }
-    }
-
-    /// Whether a winner may be marked absent: someone must be left to take the place.
-    pub fn takes_absences(&self) -> bool {
-        matches!(self, Draw::Finished(playback, Some(_)) if playback.wins().len() < playback.labels().len())
-    }
-
-    pub(super) fn mark_absent(&mut self, entrant: usize) {
-        if self.takes_absences()
-            && let Draw::Finished(mut playback, _) = std::mem::take(self)
-        {
-            playback.play_on_without(entrant);
-            *self = Draw::Running(playback);
-        }
+    /// Whether giving it up loses something that cannot be had again: a game, or an announced round.
+    pub fn is_committed(&self) -> bool {
+        self.is_running() || self.locked().is_some_and(|locked| locked.beacon.is_some())
     }
 }

@@ -7,7 +7,7 @@ use crate::app::files::Files;
 use crate::app::order::UpdateSet;
 use crate::app::storage::Storage;
 use crate::app::ui::fonts::Fonts;
-use crate::draw::{History, PastDraw};
+use crate::draw::{History, PastDraw, Record};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<PastDraws>()
@@ -50,5 +50,19 @@ fn apply_actions(
 }
 
 fn find_fonts(history: &History, fonts: &mut Fonts) {
-    history.draws.iter().flat_map(|draw| draw.receipt.winners()).for_each(|name| fonts.cover(name));
+    for draw in &history.draws {
+        match &draw.record {
+            Record::Finished(receipt) => {
+                let names = receipt.winners().iter().chain(receipt.absent()).map(String::as_str);
+                names.chain(receipt.title()).chain([receipt.seed()]).for_each(|text| fonts.cover(text));
+            }
+            Record::Abandoned(draw) => {
+                draw.announcement
+                    .title()
+                    .into_iter()
+                    .chain(draw.seed.as_deref())
+                    .for_each(|text| fonts.cover(text));
+            }
+        }
+    }
 }

@@ -3,6 +3,7 @@
 
 mod actions;
 pub(super) mod audit;
+pub(super) mod beacon;
 mod camera;
 pub(crate) mod clip;
 pub(super) mod draw;
@@ -10,6 +11,7 @@ pub(super) mod engine;
 pub(super) mod form;
 pub(super) mod history;
 pub(super) mod list;
+pub(super) mod locks;
 pub(super) mod on_screen;
 mod panels;
 pub(super) mod playback;

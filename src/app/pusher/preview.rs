@@ -22,12 +22,12 @@ pub struct Preview(pub(super) Option<Playback>);
 fn fit_to_list(mut preview: ResMut<Preview>, list: Res<NameList>, draw: Res<Draw>) {
     let roster = match &*draw {
         Draw::Editing => list.roster(),
-        Draw::Locked(lineup) => Some(lineup.roster()),
-        Draw::Running(_) | Draw::Finished(..) => return,
+        Draw::Locked(locked) => Some(locked.announcement.lineup().roster()),
+        Draw::Running(_) | Draw::Finished(_) => return,
     };
     let coins = roster.map_or(COINS_WITHOUT_A_LIST, Roster::coins);
     if preview.0.as_ref().is_none_or(|playback| playback.labels().len() != coins) {
         let lineup = Roster::numbered(coins).ok().and_then(|roster| Lineup::new(roster, 1).ok());
-        preview.0 = lineup.map(|lineup| Playback::still(GameSetup::fair(lineup, String::new())));
+        preview.0 = lineup.map(|lineup| Playback::still(GameSetup::plain(lineup, String::new())));
     }
 }

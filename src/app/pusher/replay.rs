@@ -5,7 +5,7 @@ use std::path::Path;
 use bevy::prelude::*;
 
 use super::playback::{GameSetup, Playback};
-use crate::draw::{self, Difference, Receipt, ReceiptError};
+use crate::draw::{self, Difference, Receipt, ReceiptError, Seed};
 
 #[derive(Resource, Default)]
 pub struct Replay(pub Option<ReplayedGame>);
@@ -18,10 +18,17 @@ pub struct ReplayedGame {
 pub enum ReplaySource {
     /// The draw that has just finished.
     Draw,
-    /// A receipt, and what playing it again has shown to differ.
-    Receipt(Box<Receipt>, Vec<Difference>),
+    Receipt(Box<Verdict>),
     /// A game of the audit, or of a film.
     Seed,
+}
+
+/// A receipt, and what checking it has shown.
+pub struct Verdict {
+    pub receipt: Receipt,
+    pub differences: Vec<Difference>,
+    /// What a viewer should know even if nothing differs.
+    pub warnings: Vec<String>,
 }
 
 impl Replay {
@@ -47,9 +54,15 @@ pub(super) struct CheckedReceipt {
 
 impl CheckedReceipt {
     pub fn of(receipt: Receipt) -> Result<CheckedReceipt, ReceiptError> {
-        let setup = GameSetup::fair(receipt.lineup()?, receipt.seed().to_owned());
         let differences = draw::verify(&receipt)?;
-        Ok(CheckedReceipt { setup, source: ReplaySource::Receipt(Box::new(receipt), differences) })
+        // A false signature is among the differences; the game is then shown by its seed alone.
+        let seed = receipt.checked_seed().ok().filter(|seed| seed.text() == receipt.seed());
+        let seed = seed.unwrap_or_else(|| Seed::Text(receipt.seed().to_owned()));
+        let absent = receipt.absent_indices().to_vec();
+        let setup = GameSetup { absent, ..GameSetup::fair(receipt.announcement()?, seed) };
+        let warnings = draw::verify::warnings(&receipt).iter().map(ToString::to_string).collect();
+        let verdict = Box::new(Verdict { receipt, differences, warnings });
+        Ok(CheckedReceipt { setup, source: ReplaySource::Receipt(verdict) })
     }
 
     pub fn load(path: &Path) -> Result<CheckedReceipt, ReceiptError> {

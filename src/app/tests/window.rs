@@ -241,12 +241,13 @@ fn draws_a_name(user: &User) {
     user.write(&NAMES.replace('\n', "\r"));
     user.find("3 entrants, 4 coins");
     user.click("Lock the list");
-    user.click("any text");
+    user.click("dice, or any text");
     user.write("dice 4 6 1");
     user.read(|world| world.resource_mut::<Settings>().pusher_speed = 4.0);
     user.click("Start");
-    let receipt = user
-        .wait_for("the winner", |world| Some(world.resource::<PastDraws>().draws.first()?.receipt.clone()));
+    let receipt = user.wait_for("the winner", |world| {
+        Some(world.resource::<PastDraws>().draws.first()?.receipt()?.clone())
+    });
     assert_eq!(receipt, play(&Lineup::new(NAMES.parse().unwrap(), 1).unwrap(), "dice 4 6 1").unwrap());
     user.click("History");
     user.find("Seed: dice 4 6 1");

@@ -3,10 +3,14 @@
 use bevy_egui::egui::{self, Ui};
 
 use super::state::{Actions, PusherState};
+use crate::app::keys::{ShellCommand, Shortcut};
 use crate::app::pusher::audit::{AuditAction, AuditPlan};
-use crate::app::pusher::view::captions::variant_name;
-use crate::app::ui::widgets;
+use crate::app::pusher::view::wording::variant_name;
+use crate::app::ui::{ShellAction, widgets};
 use crate::draw::{MAX_COINS, Variant};
+
+/// Few enough that counting on from the first seed cannot overflow.
+const SEED_DIGITS: usize = 18;
 
 pub(super) fn show(ui: &mut Ui, state: &PusherState, actions: &mut Actions) {
     widgets::note(ui, t!("auditing.how"));
@@ -24,6 +28,11 @@ pub(super) fn show(ui: &mut Ui, state: &PusherState, actions: &mut Actions) {
     } else if widgets::main_button(ui, &t!("auditing.run"), has_variants).clicked() {
         actions.audit.push(AuditAction::Run);
     }
+    if state.audit.run.is_some()
+        && widgets::second_button(ui, &t!("auditing.present")).shortcut(ShellCommand::Present).clicked()
+    {
+        actions.shell.push(ShellAction::Run(ShellCommand::Present));
+    }
 }
 
 fn show_plan(ui: &mut Ui, plan: &mut AuditPlan, has_list: bool) {
@@ -37,7 +46,14 @@ fn show_plan(ui: &mut Ui, plan: &mut AuditPlan, has_list: bool) {
     widgets::row(ui, t!("auditing.games"), |ui| {
         ui.add(egui::DragValue::new(&mut plan.games).range(1..=100_000))
     });
-    widgets::row(ui, t!("auditing.first_seed"), |ui| ui.add(egui::DragValue::new(&mut plan.first_seed)));
+    widgets::row(ui, t!("auditing.first_seed"), |ui| {
+        let mut text = plan.first_seed.map(|seed| seed.to_string()).unwrap_or_default();
+        if ui.add(widgets::field(&mut text).char_limit(SEED_DIGITS).hint_text(t!("auditing.fresh"))).changed()
+        {
+            text.retain(|character| character.is_ascii_digit());
+            plan.first_seed = text.parse().ok();
+        }
+    });
     let is_ticked = |variant: &Variant| {
         let mut ticked = plan.variants.contains(variant);
         ui.scope(|ui| {

@@ -2,9 +2,11 @@
 
 use bevy_egui::egui::{self, Ui};
 
+use super::options;
 use super::state::{Actions, PusherState};
 use crate::app::keys::{PusherCommand, Shortcut};
 use crate::app::pusher::actions::PusherAction;
+use crate::app::pusher::form::SeedSource;
 use crate::app::pusher::list::{self, ListAction};
 use crate::app::ui::widgets;
 use crate::draw::MAX_COINS;
@@ -12,11 +14,18 @@ use crate::draw::MAX_COINS;
 pub(super) fn show(ui: &mut Ui, state: &PusherState, actions: &mut Actions) {
     list::panel::show_names(ui, &state.list, &state.settings, &mut actions.list);
     show_winner_count(ui, state, actions);
+    options::show(ui, &state.form.options, actions);
     let lock = widgets::main_button(ui, &t!("pusher.lock"), state.list.roster().is_some());
     if lock.shortcut(PusherCommand::Proceed).clicked() {
         actions.list.push(ListAction::Lock);
     }
-    widgets::note(ui, t!("pusher.lock_note"));
+    widgets::note(
+        ui,
+        match state.form.options.seed_source {
+            SeedSource::Dice => t!("pusher.lock_note"),
+            SeedSource::Beacon => t!("locking.beacon_lock_note"),
+        },
+    );
     ui.separator();
     list::panel::show_more(ui, &state.list, &state.settings, &mut actions.list);
 }

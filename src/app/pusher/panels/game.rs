@@ -3,50 +3,62 @@
 use bevy_egui::egui::{self, Ui};
 
 use super::state::{Actions, PusherState};
-use super::summary;
+use super::{summary, winners};
 use crate::app::keys::{PusherCommand, Shortcut};
 use crate::app::pusher::actions::PusherAction;
 use crate::app::pusher::playback::{Playback, TICKS};
-use crate::app::pusher::replay::ReplaySource;
-use crate::app::pusher::view::captions::variant_name;
+use crate::app::pusher::replay::{ReplaySource, Verdict};
+use crate::app::pusher::view::wording;
 use crate::app::ui::{icons, theme, widgets};
-use crate::draw::{Difference, Receipt, Variant};
+use crate::draw::{Receipt, Seed, Variant};
+use crate::seed;
 
 pub(super) fn show(ui: &mut Ui, state: &PusherState, playback: &Playback, actions: &mut Actions) {
-    let (setup, source) = (playback.setup(), state.replay.0.as_ref().map(|game| &game.source));
     show_transport(ui, state, playback, actions);
+    if let Some(fault) = playback.fault() {
+        widgets::callout(ui, theme::ERROR, wording::fault(fault));
+    }
+    match (state.replay.0.as_ref().map(|game| &game.source), state.draw.playback()) {
+        (Some(ReplaySource::Receipt(verdict)), _) => {
+            show_verdict(ui, verdict);
+            show_replay(ui, playback, Some(&verdict.receipt), actions);
+        }
+        (None | Some(ReplaySource::Draw), Some(own)) => show_draw(ui, state, own, actions),
+        _ => show_replay(ui, playback, None, actions),
+    }
+}
+
+/// The host's own draw, even while it is being replayed.
+fn show_draw(ui: &mut Ui, state: &PusherState, playback: &Playback, actions: &mut Actions) {
+    let setup = playback.setup();
+    summary::show(ui, &setup.announcement, playback.code(), Some(&setup.seed));
+    if let (Seed::Text(_), Some(notice)) = (&setup.seed, seed::clean(&state.form.seed).notice) {
+        widgets::callout(ui, theme::WARNING, notice);
+    }
+    winners::show(ui, playback, playback.takes_absences(), actions);
+    if !state.draw.is_running() {
+        show_afterwards(ui, state.draw.receipt(), actions);
+        actions.on_click(widgets::main_button(ui, &t!("pusher.new_draw"), true), PusherAction::Unlock);
+    } else if setup.absent.is_empty() {
+        // Behind a question, or the second click of a double Start could land on it.
+        let question = ui.menu_button(t!("pusher.abandon"), |ui| ui.button(t!("pusher.abandon_really")));
+        question.inner.into_iter().for_each(|answer| actions.on_click(answer, PusherAction::Unlock));
+    }
+}
+
+fn show_replay(ui: &mut Ui, playback: &Playback, receipt: Option<&Receipt>, actions: &mut Actions) {
+    let setup = playback.setup();
     if setup.variant != Variant::Fair {
-        widgets::callout(ui, theme::ERROR, t!("pusher.unfair", variant = variant_name(setup.variant)));
+        widgets::callout(
+            ui,
+            theme::ERROR,
+            t!("pusher.unfair", variant = wording::variant_name(setup.variant)),
+        );
     }
-    if let Some(ReplaySource::Receipt(_, differences)) = source {
-        show_check(ui, differences);
-    }
-    if playback.has_timed_out() {
-        widgets::callout(ui, theme::ERROR, t!("pusher.timed_out"));
-    }
-    summary::show(ui, &setup.lineup, Some(&setup.seed));
-    match (source, state.draw.playback()) {
-        (None | Some(ReplaySource::Draw), Some(own)) => {
-            show_winners(ui, own, state.draw.takes_absences(), actions);
-            if state.draw.is_running() {
-                return show_abandon(ui, actions);
-            }
-            show_afterwards(ui, state.draw.receipt(), actions);
-            actions.on_click(widgets::main_button(ui, &t!("pusher.new_draw"), true), PusherAction::Unlock);
-        }
-        _ => {
-            show_winners(ui, playback, false, actions);
-            let receipt = match source {
-                Some(ReplaySource::Receipt(receipt, _)) => Some(&**receipt),
-                _ => None,
-            };
-            show_afterwards(ui, receipt, actions);
-            actions.on_click(
-                widgets::main_button(ui, &t!("pusher.close_replay"), true),
-                PusherAction::CloseReplay,
-            );
-        }
-    }
+    summary::show(ui, &setup.announcement, playback.code(), Some(&setup.seed));
+    winners::show(ui, playback, false, actions);
+    show_afterwards(ui, receipt, actions);
+    actions.on_click(widgets::main_button(ui, &t!("pusher.close_replay"), true), PusherAction::CloseReplay);
 }
 
 fn show_transport(ui: &mut Ui, state: &PusherState, playback: &Playback, actions: &mut Actions) {
@@ -62,24 +74,15 @@ fn show_transport(ui: &mut Ui, state: &PusherState, playback: &Playback, actions
     });
 }
 
-fn show_check(ui: &mut Ui, differences: &[Difference]) {
-    if differences.is_empty() {
-        return widgets::callout(ui, theme::GOOD, t!("pusher.receipt_matches"));
+fn show_verdict(ui: &mut Ui, verdict: &Verdict) {
+    if verdict.differences.is_empty() {
+        widgets::callout(ui, theme::GOOD, t!("pusher.receipt_matches"));
+    } else {
+        let lines: String =
+            verdict.differences.iter().map(|difference| format!("\n• {difference}")).collect();
+        widgets::callout(ui, theme::ERROR, t!("pusher.receipt_differs").into_owned() + &lines);
     }
-    let lines = differences.iter().map(|difference| format!("\n• {difference}"));
-    widgets::callout(
-        ui,
-        theme::ERROR,
-        lines.fold(t!("pusher.receipt_differs").into_owned(), |all, line| all + &line),
-    );
-}
-
-fn show_abandon(ui: &mut Ui, actions: &mut Actions) {
-    // Behind a question, or the second click of a double Start could land on it.
-    let confirm = |ui: &mut Ui| ui.button(t!("pusher.abandon_really")).clicked();
-    if ui.menu_button(t!("pusher.abandon"), confirm).inner == Some(true) {
-        actions.draw.push(PusherAction::Unlock);
-    }
+    verdict.warnings.iter().for_each(|warning| widgets::callout(ui, theme::WARNING, warning));
 }
 
 fn show_afterwards(ui: &mut Ui, receipt: Option<&Receipt>, actions: &mut Actions) {
@@ -92,32 +95,9 @@ fn show_afterwards(ui: &mut Ui, receipt: Option<&Receipt>, actions: &mut Actions
             actions.draw.push(PusherAction::SaveReceipt(Box::new(receipt.clone())));
         }
     });
-    if receipt.is_some() {
-        let again = widgets::second_button(ui, &t!("pusher.draw_again"));
-        actions.on_click(again, PusherAction::DrawAgainWithoutWinners);
+    if let Some(receipt) = receipt
+        && widgets::second_button(ui, &t!("pusher.draw_again")).clicked()
+    {
+        actions.draw.push(PusherAction::DrawAgainWithoutWinners(Box::new(receipt.clone())));
     }
-}
-
-fn show_winners(ui: &mut Ui, playback: &Playback, takes_absences: bool, actions: &mut Actions) {
-    if playback.wins().is_empty() {
-        return;
-    }
-    widgets::section(ui, &t!("pusher.winners"));
-    let list = egui::ScrollArea::vertical().id_salt("winners").max_height(170.0).stick_to_bottom(true);
-    list.show_rows(ui, ui.spacing().interact_size.y, playback.wins().len(), |ui, rows| {
-        for (place, win) in playback.wins().iter().enumerate().take(rows.end).skip(rows.start) {
-            let absent = playback.setup().absent.contains(&win.entrant);
-            let name = widgets::strong(format!("{}  {}", place + 1, playback.name_in(win.seat)));
-            let name =
-                if absent { name.strikethrough().color(theme::TEXT_WEAK) } else { name.color(theme::WINNER) };
-            let mark = |ui: &mut Ui| {
-                takes_absences
-                    && !absent
-                    && ui.button(t!("pusher.absent")).on_hover_text(t!("pusher.absent_tip")).clicked()
-            };
-            if egui::Sides::new().shrink_left().truncate().show(ui, |ui| ui.label(name), mark).1 {
-                actions.draw.push(PusherAction::MarkAbsent(win.entrant));
-            }
-        }
-    });
 }

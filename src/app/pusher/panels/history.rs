@@ -1,20 +1,24 @@
 //! Past draws: replayed, saved as receipts, exported or erased.
 
-use bevy_egui::egui::{self, Ui};
+use bevy_egui::egui::{self, RichText, Ui};
 
 use super::state::{Actions, PusherState};
 use crate::app::pusher::actions::PusherAction;
 use crate::app::pusher::history::HistoryAction;
+use crate::app::pusher::view::wording;
 use crate::app::ui::{theme, widgets};
-use crate::draw::PastDraw;
+use crate::draw::{PastDraw, Receipt, Record, Round};
+use crate::seed;
 
-const CARD_HEIGHT: f32 = 112.0;
+const CARD_HEIGHT: f32 = 152.0;
+/// Only this many fit the card's one line.
+const MOST_WINNERS_NAMED: usize = 20;
 
 pub(super) fn show(ui: &mut Ui, state: &PusherState, actions: &mut Actions) {
-    let draws = &state.past.draws;
-    if widgets::second_button(ui, &t!("history.open_receipt")).clicked() {
-        actions.draw.push(PusherAction::ChooseReceipt);
-    }
+    // Its entry reads as abandoned, which it is not yet.
+    let running = state.draw.started().filter(|_| state.draw.is_running()).map(|started| &started.entry);
+    let draws: Vec<&PastDraw> = state.past.draws.iter().rev().filter(|&draw| Some(draw) != running).collect();
+    actions.on_click(widgets::second_button(ui, &t!("history.open_receipt")), PusherAction::ChooseReceipt);
     if draws.is_empty() {
         return widgets::note(ui, t!("history.empty"));
     }
@@ -23,14 +27,12 @@ pub(super) fn show(ui: &mut Ui, state: &PusherState, actions: &mut Actions) {
             actions.history.push(HistoryAction::ExportCsv);
         }
         if widgets::erase_button(ui, &t!("history.erase_all")) {
-            actions.history.push(HistoryAction::Erase(draws.clone()));
+            actions.history.push(HistoryAction::Erase(draws.iter().copied().cloned().collect()));
         }
     });
     egui::ScrollArea::vertical().auto_shrink(false).show_rows(ui, CARD_HEIGHT, draws.len(), |ui, rows| {
         for row in rows {
-            ui.push_id(row, |ui| {
-                widgets::card(ui, |ui| show_draw(ui, &draws[draws.len() - 1 - row], actions))
-            });
+            ui.push_id(row, |ui| widgets::card(ui, |ui| show_draw(ui, draws[row], actions)));
         }
     });
 }
@@ -38,19 +40,65 @@ pub(super) fn show(ui: &mut Ui, state: &PusherState, actions: &mut Actions) {
 fn show_draw(ui: &mut Ui, draw: &PastDraw, actions: &mut Actions) {
     ui.set_height(CARD_HEIGHT - 20.0);
     ui.spacing_mut().item_spacing.y = 4.0;
-    let line = |ui: &mut Ui, text: egui::RichText| ui.add(egui::Label::new(text).truncate());
-    line(ui, widgets::strong(draw.receipt.winners().join(", ")).color(theme::WINNER));
-    line(ui, widgets::weak(draw.at.replacen('T', "  ", 1).chars().take(17).collect::<String>()));
-    line(ui, widgets::weak(format!("{}: {}", t!("common.seed"), draw.receipt.seed())));
-    ui.horizontal(|ui| {
+    let (outcome, title, code, seed, absent) = match &draw.record {
+        Record::Finished(receipt) => {
+            let seed = seed_line(receipt.round(), Some(receipt.seed()));
+            (winners_line(receipt), receipt.title(), receipt.code(), seed, receipt.absent().join(", "))
+        }
+        Record::Abandoned(draw) => {
+            let (announcement, outcome) = (&draw.announcement, widgets::strong(t!("history.abandoned")));
+            let seed = seed_line(announcement.round(), draw.seed.as_deref());
+            let absent = draw.absent_labels();
+            (
+                outcome.color(theme::WARNING),
+                announcement.title(),
+                announcement.code(),
+                seed,
+                absent.join(", "),
+            )
+        }
+    };
+    let mut line = |text: RichText| ui.add(egui::Label::new(text).truncate());
+    line(outcome);
+    if !absent.is_empty() {
+        line(widgets::weak(format!("{}: {absent}", t!("pusher.absent"))).color(theme::TEXT));
+    }
+    let time: String = draw.at.replacen('T', "  ", 1).chars().take(17).collect();
+    line(widgets::weak(format!("{time}   {}", title.unwrap_or_default())));
+    line(widgets::weak(code).monospace());
+    line(widgets::weak(seed));
+    ui.with_layout(egui::Layout::left_to_right(egui::Align::BOTTOM), |ui| show_buttons(ui, draw, actions));
+}
+
+fn winners_line(receipt: &Receipt) -> RichText {
+    let line = match receipt.winners() {
+        [name] => name.clone(),
+        names => {
+            let places =
+                (1..).zip(names).take(MOST_WINNERS_NAMED).map(|(place, name)| format!("{place} {name}"));
+            places.collect::<Vec<_>>().join("   ")
+        }
+    };
+    widgets::strong(line).color(theme::WINNER)
+}
+
+fn seed_line(round: Option<Round>, seed: Option<&str>) -> String {
+    match (round, seed.unwrap_or_default()) {
+        (Some(round), _) => t!("locking.seed_of_round", round = round).into(),
+        (None, seed) => format!("{}: {}", wording::typed_seed_title(seed), seed::shown(seed)),
+    }
+}
+
+fn show_buttons(ui: &mut Ui, draw: &PastDraw, actions: &mut Actions) {
+    if let Some(receipt) = draw.receipt() {
         if ui.button(t!("pusher.replay")).clicked() {
-            actions.draw.push(PusherAction::WatchReceipt(Box::new(draw.receipt.clone())));
+            actions.draw.push(PusherAction::WatchReceipt(Box::new(receipt.clone())));
         }
         if ui.button(t!("history.receipt")).clicked() {
-            actions.draw.push(PusherAction::SaveReceipt(Box::new(draw.receipt.clone())));
+            actions.draw.push(PusherAction::SaveReceipt(Box::new(receipt.clone())));
         }
-        if widgets::erase_button(ui, &t!("common.erase")) {
-            actions.history.push(HistoryAction::Erase(vec![draw.clone()]));
-        }
-    });
+    }
+    if widgets::erase_button(ui, &t!("common.erase")) {
+        actions.history.push(HistoryAction::Erase(vec![draw.clone()]));
+    }
 }

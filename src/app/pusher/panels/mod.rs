@@ -2,28 +2,31 @@
 
 mod audit;
 mod audit_results;
+mod beacon;
 mod editing;
 mod game;
 mod history;
 mod locked;
+mod options;
 mod standings;
 mod state;
 mod summary;
+mod winners;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{self, Rect, Ui};
+use bevy_egui::egui::{self, Align2, Rect, Ui};
 
 use super::actions::PusherAction;
 use super::draw::Draw;
 use super::form::Tab;
 use super::list;
-use super::view::{captions, labels};
+use super::view::{announcement, captions, labels};
 use crate::app::camera::Viewpoint;
 use crate::app::order::UiSet;
 use crate::app::scene::Scene;
-use crate::app::ui::caption::Captions;
-use crate::app::ui::{FreeSpace, Shell, widgets};
+use crate::app::ui::caption::{Captions, words};
+use crate::app::ui::{FreeSpace, Shell, theme, widgets};
 use state::{ActionWriters, Actions, PusherState};
 
 pub(super) fn plugin(app: &mut App) {
@@ -37,9 +40,10 @@ fn show(
     mut view: ResMut<Viewpoint>,
 ) {
     let (mut root, mut actions) = (space.ui("pusher"), Actions::default());
-    let tab = if shell.presenting { Tab::Draw } else { show_tabs(&mut root, &state, &mut actions) };
+    let tab = if shell.presenting { state.form.tab } else { show_tabs(&mut root, &state, &mut actions) };
     if tab == Tab::Audit {
-        widgets::page(&mut root, "audit", |ui| audit_results::show(ui, &state.audit, &mut actions));
+        let results = |ui: &mut Ui| audit_results::show(ui, &state.audit, shell.presenting, &mut actions);
+        widgets::page(&mut root, "audit", results);
         view.cover();
     } else {
         if !shell.presenting {
@@ -72,26 +76,37 @@ fn show_tabs(root: &mut Ui, state: &PusherState, actions: &mut Actions) -> Tab {
 /// The right panel.
 fn show_entrants(root: &mut Ui, state: &PusherState, actions: &mut Actions) {
     let panel = widgets::side_panel(egui::Panel::right("entrants")).exact_size(232.0);
-    panel.show(root, |ui| match state.screen.game() {
-        Some(playback) => standings::show(ui, &state.form, playback, actions),
-        None => list::panel::show_as_read(ui, &state.list),
+    panel.show(root, |ui| match (state.screen.game(), state.draw.locked()) {
+        (Some(playback), _) => standings::show(ui, &state.form, playback, actions),
+        (None, Some(locked)) => locked::show_entrants(ui, locked),
+        (None, None) => list::panel::show_as_read(ui, &state.list),
     });
 }
 
 /// Returns the part of the screen that is left to the machine.
 fn paint_captions(root: &Ui, state: &PusherState, view: &Viewpoint, presenting: bool) -> Rect {
     let captions = Captions::new(root, root.available_rect_before_wrap());
-    let mut plates = Vec::new();
-    if presenting {
-        let locked = match &*state.draw {
-            Draw::Locked(lineup) => Some((lineup, &*state.form.seed)),
-            _ => None,
-        };
-        plates = captions::paint_for_audience(&captions, state.screen.game(), locked);
-    }
-    if let Some(playback) = state.screen.game() {
-        plates.extend(captions::paint_news(&captions, playback, presenting));
-        labels::paint(&captions, playback, view, &state.form, &plates);
+    match (state.screen.game(), state.draw.locked()) {
+        (Some(playback), _) => {
+            let mut plates = Vec::new();
+            if presenting {
+                plates = captions::paint_lists(&captions, playback);
+                plates.push(announcement::paint_footer(&captions, playback));
+            }
+            plates.extend(captions::paint_news(&captions, playback, presenting));
+            labels::paint(&captions, playback, view, &state.form, &plates);
+        }
+        (None, Some(locked)) => {
+            return announcement::paint_locked(&captions, locked, &state.form.seed, &state.clock);
+        }
+        (None, None) if presenting => {
+            captions.show(
+                Align2::CENTER_TOP,
+                1.0,
+                &[vec![words(t!("pusher.invitation"), 28.0, theme::TEXT_STRONG)]],
+            );
+        }
+        (None, None) => {}
     }
     if presenting { captions.room_for_scene() } else { captions.frame }
 }

@@ -6,6 +6,7 @@ use bevy_egui::egui::Response;
 
 use crate::app::pusher::actions::PusherAction;
 use crate::app::pusher::audit::{Audit, AuditAction};
+use crate::app::pusher::beacon::WallClock;
 use crate::app::pusher::draw::Draw;
 use crate::app::pusher::form::Form;
 use crate::app::pusher::history::{HistoryAction, PastDraws};
@@ -13,6 +14,7 @@ use crate::app::pusher::list::{ListAction, NameList};
 use crate::app::pusher::on_screen::OnScreen;
 use crate::app::pusher::replay::Replay;
 use crate::app::settings::Settings;
+use crate::app::ui::ShellAction;
 
 #[derive(SystemParam)]
 pub(super) struct PusherState<'w> {
@@ -23,6 +25,7 @@ pub(super) struct PusherState<'w> {
     pub list: Res<'w, NameList>,
     pub past: Res<'w, PastDraws>,
     pub audit: Res<'w, Audit>,
+    pub clock: Res<'w, WallClock>,
     pub settings: Res<'w, Settings>,
 }
 
@@ -32,6 +35,7 @@ pub(super) struct Actions {
     pub list: Vec<ListAction>,
     pub history: Vec<HistoryAction>,
     pub audit: Vec<AuditAction>,
+    pub shell: Vec<ShellAction>,
 }
 
 impl Actions {
@@ -48,6 +52,7 @@ pub(super) struct ActionWriters<'w> {
     list: MessageWriter<'w, ListAction>,
     history: MessageWriter<'w, HistoryAction>,
     audit: MessageWriter<'w, AuditAction>,
+    shell: MessageWriter<'w, ShellAction>,
 }
 
 impl ActionWriters<'_> {
@@ -56,5 +61,6 @@ impl ActionWriters<'_> {
         self.list.write_batch(actions.list);
         self.history.write_batch(actions.history);
         self.audit.write_batch(actions.audit);
+        self.shell.write_batch(actions.shell);
     }
 }

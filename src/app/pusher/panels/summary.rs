@@ -2,28 +2,38 @@
 
 use bevy_egui::egui::{self, RichText, Ui};
 
+use crate::app::pusher::view::wording;
 use crate::app::ui::{theme, widgets};
-use crate::draw::Lineup;
+use crate::draw::{Announcement, Seed};
+use crate::seed;
 
-pub(super) fn show(ui: &mut Ui, lineup: &Lineup, seed: Option<&str>) {
+pub(super) fn show(ui: &mut Ui, announcement: &Announcement, code: &str, seed: Option<&Seed>) {
     widgets::card(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 3.0;
-        ui.label(t!(
-            "pusher.lineup",
-            entrants = lineup.roster().entrants().len(),
-            winners = lineup.winners()
-        ));
-        show_value(ui, &t!("pusher.fingerprint"), &lineup.fingerprint());
+        if let Some(title) = announcement.title() {
+            ui.add(egui::Label::new(widgets::strong(title)).truncate());
+        }
+        ui.label(wording::lineup(announcement));
+        ui.label(widgets::weak(t!("locking.code")));
+        // Draws from before there were codes were announced by their fingerprint.
+        show_to_copy(ui, code, 14.0).on_hover_ui(|ui| {
+            widgets::note(
+                ui,
+                format!("{}: {}", t!("pusher.fingerprint"), announcement.lineup().fingerprint()),
+            );
+        });
         if let Some(seed) = seed {
-            show_value(ui, &t!("common.seed"), seed);
+            widgets::note(ui, wording::seed_title(seed));
+            show_to_copy(ui, &seed::shown(seed.text()), 12.5);
         }
     });
 }
 
-fn show_value(ui: &mut Ui, name: &str, value: &str) {
-    ui.label(widgets::weak(name));
-    let text = egui::Label::new(RichText::new(value).monospace().color(theme::ACCENT)).wrap();
-    if ui.add(text.sense(egui::Sense::click())).on_hover_text(t!("common.click_to_copy")).clicked() {
+pub(super) fn show_to_copy(ui: &mut Ui, value: &str, size: f32) -> egui::Response {
+    let text = egui::Label::new(RichText::new(value).monospace().size(size).color(theme::ACCENT)).wrap();
+    let response = ui.add(text.sense(egui::Sense::click())).on_hover_text(t!("common.click_to_copy"));
+    if response.clicked() {
         ui.ctx().copy_text(value.to_owned());
     }
+    response
 }

@@ -8,7 +8,7 @@ use super::events::{PlaybackEvent, coins_fallen};
 use super::setup::GameSetup;
 use super::simulation::{Layout, Report, Simulation};
 use crate::app::camera::ease;
-use crate::draw::{ActiveEvent, CoinState, Lineup, Receipt, Snapshot, TICKS_PER_SECOND, Win};
+use crate::draw::{self, ActiveEvent, CoinState, Receipt, Snapshot, TICKS_PER_SECOND, Win};
 
 pub const TICKS: f32 = TICKS_PER_SECOND as f32;
 const COUNTDOWN_SECONDS: f32 = 3.0;
@@ -16,11 +16,21 @@ pub const CELEBRATION_SECONDS: f32 = 5.0;
 /// How far the clock must see ahead, and how far the simulation may run beyond that.
 const LOOKAHEAD_TICKS: usize = 60;
 const BUFFER_TICKS: usize = 240;
+/// The picture goes on until the last winner's coin is in the tray.
+const TAIL_TICKS: u32 = 40;
 const SLOW_MOTION_RATE: f32 = 0.3;
+
+/// Why a game stopped with a place still open.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Fault {
+    OutOfTime,
+    SimulationDied,
+}
 
 pub struct Playback {
     setup: GameSetup,
     labels: Vec<String>,
+    code: String,
     pub paused: bool,
     /// A film waits for the simulation; a window goes on drawing and lets the clock wait.
     pub blocking: bool,
@@ -30,13 +40,17 @@ pub struct Playback {
     layout: Option<Layout>,
     /// From the current tick on.
     frames: VecDeque<Snapshot>,
-    /// Those still to come in the frames too.
-    wins: Vec<Win>,
-    end: Option<Option<Receipt>>,
+    /// Each entrant's first coin over the edge, those still to come in the frames too.
+    falls: Vec<Win>,
+    falls_told: usize,
+    /// The tick after which no coin counts.
+    cut_off: Option<(u32, Fault)>,
     /// The part of the current tick that has passed.
     fraction: f32,
     countdown: f32,
     celebration: f32,
+    /// The tick and the length of each celebration that an absence ended.
+    earlier_celebrations: Vec<(u32, f32)>,
     elapsed: f32,
 }
 
@@ -55,45 +69,47 @@ impl Playback {
 
     fn with_buffer(setup: GameSetup, buffer: usize) -> Playback {
         Playback {
-            labels: setup.lineup.roster().labels(),
-            simulation: Simulation::start(setup.clone(), 0, buffer),
+            labels: setup.lineup().roster().labels(),
+            code: setup.announcement.code(),
+            simulation: Simulation::start(setup.clone(), buffer),
             setup,
             paused: false,
             blocking: false,
             still: false,
             layout: None,
             frames: VecDeque::new(),
-            wins: Vec::new(),
-            end: None,
+            falls: Vec::new(),
+            falls_told: 0,
+            cut_off: None,
             fraction: 0.0,
             countdown: 0.0,
             celebration: 0.0,
+            earlier_celebrations: Vec::new(),
             elapsed: 0.0,
         }
     }
 
-    /// Plays the same game on, to one more winner.
-    pub fn play_on_without(&mut self, absent: usize) {
-        let lineup = &self.setup.lineup;
-        let Ok(lineup) = Lineup::new(lineup.roster().clone(), lineup.winners() + 1) else { return };
-        self.setup.lineup = lineup;
-        self.setup.absent.push(absent);
-        let next_tick = self.frames.back().map_or(0, |frame| frame.tick + 1);
-        self.simulation = Simulation::start(self.setup.clone(), next_tick, BUFFER_TICKS);
-        (self.end, self.celebration, self.paused) = (None, 0.0, false);
+    /// Vacates this winner's place, and goes on from the present tick until the next coin has taken it.
+    pub fn play_on_without(&mut self, entrant: usize) {
+        let celebrated = std::mem::take(&mut self.celebration);
+        self.earlier_celebrations.push((self.whole_tick(), celebrated));
+        // A film of this draw does not stop for the absence.
+        self.elapsed -= celebrated;
+        self.setup.absent.push(entrant);
+        self.paused = false;
     }
 
     /// Moves the clock on, and tells what was seen meanwhile.
     pub fn advance(&mut self, seconds: f32) -> Vec<PlaybackEvent> {
-        let (mut events, wins_before) = (Vec::new(), self.present_winners().count());
+        let mut events = Vec::new();
         let mut left = if self.paused || self.still { 0.0 } else { seconds };
-        while self.fill() && left > 0.0 && self.celebration < CELEBRATION_SECONDS {
+        while self.fill() && left > 0.0 && !self.is_over() {
             let slice = left.min(1.0 / TICKS);
             left -= slice;
             self.elapsed += slice;
             if self.countdown > 0.0 {
                 self.countdown -= slice;
-            } else if self.frames.len() <= 1 {
+            } else if self.has_stopped() {
                 self.celebration += slice;
             } else {
                 let slowing = self.slow_motion().map_or(0.0, |(_, near)| near);
@@ -105,25 +121,49 @@ impl Playback {
                 }
             }
         }
-        let new_wins = self.present_winners().enumerate().skip(wins_before);
-        events.extend(new_wins.map(|(place, win)| PlaybackEvent::Won { entrant: win.entrant, place }));
+        events.extend(self.untold_wins());
         events
+    }
+
+    fn untold_wins(&mut self) -> Vec<PlaybackEvent> {
+        let seen = self.falls().len().min(self.setup.falls_needed());
+        let untold = &self.falls[std::mem::replace(&mut self.falls_told, seen)..seen];
+        let places = draw::places(&self.falls[..seen], self.setup.lineup().winners(), &self.setup.absent);
+        let won = |fall: &Win| {
+            let place = places.iter().position(|holder| holder.as_ref() == Some(fall))?;
+            Some(PlaybackEvent::Won { entrant: fall.entrant, place })
+        };
+        untold.iter().filter_map(won).collect()
     }
 
     /// Takes what the simulation has sent, and says whether the clock can see far enough to go on.
     fn fill(&mut self) -> bool {
         let needed = if self.still { 1 } else { LOOKAHEAD_TICKS + 1 };
-        while self.end.is_none() && self.frames.len() < needed {
+        while self.frames.len() < needed {
             match self.simulation.next(self.blocking) {
-                Ok(Report::Layout(layout)) => _ = self.layout.get_or_insert(layout),
-                Ok(Report::Frame(frame)) => self.frames.push_back(frame),
-                Ok(Report::Wins(wins)) => self.wins = wins,
-                Ok(Report::End(receipt)) => self.end = Some(receipt.map(|receipt| *receipt)),
-                Err(TryRecvError::Disconnected) => self.end = Some(None),
+                Ok(Report::Layout(layout)) => self.layout = Some(layout),
+                Ok(Report::Tick(tick)) => {
+                    if tick.is_out_of_time {
+                        self.cut_off.get_or_insert((tick.frame.tick, Fault::OutOfTime));
+                    }
+                    self.falls.extend(tick.falls);
+                    self.frames.push_back(tick.frame);
+                }
                 Err(TryRecvError::Empty) => return false,
+                Err(TryRecvError::Disconnected) => {
+                    self.cut_off = Some((self.whole_tick(), Fault::SimulationDied));
+                    break;
+                }
             }
         }
         true
+    }
+
+    fn has_stopped(&self) -> bool {
+        let after_last_winner =
+            self.falls.get(self.setup.falls_needed() - 1).map(|win| win.tick + TAIL_TICKS);
+        let last_ticks = [after_last_winner, self.cut_off.map(|(tick, _)| tick)];
+        last_ticks.into_iter().flatten().any(|tick| tick <= self.whole_tick())
     }
 
     pub fn setup(&self) -> &GameSetup {
@@ -133,6 +173,10 @@ impl Playback {
     /// A different name for each entrant.
     pub fn labels(&self) -> &[String] {
         &self.labels
+    }
+
+    pub fn code(&self) -> &str {
+        &self.code
     }
 
     pub fn is_still(&self) -> bool {
@@ -151,11 +195,23 @@ impl Playback {
 
     /// The kick, tilt, shake or burst that is going on.
     pub fn event(&self) -> Option<ActiveEvent> {
-        self.frames.front()?.event.filter(|_| self.celebration().is_none())
+        self.frames.front()?.event.filter(|_| !self.has_stopped())
+    }
+
+    fn whole_tick(&self) -> u32 {
+        self.frames.front().map_or(0, |frame| frame.tick)
     }
 
     pub fn tick(&self) -> f32 {
-        self.frames.front().map_or(0.0, |frame| frame.tick as f32 + self.fraction)
+        self.whole_tick() as f32 + self.fraction
+    }
+
+    /// Seconds of picture since that tick, celebrations included.
+    pub fn seconds_since(&self, tick: u32) -> f32 {
+        let earlier = self.earlier_celebrations.iter().filter(|&&(at, _)| at >= tick);
+        (self.tick() - tick as f32) / TICKS
+            + self.celebration
+            + earlier.map(|(_, seconds)| seconds).sum::<f32>()
     }
 
     /// Ticks until a waiting coin lands, if that is in sight.
@@ -165,65 +221,45 @@ impl Playback {
     }
 
     /// The win that the clock is slowing down for, and how near it is, from 0 to 1.
-    /// With many winners, only the first and the last get that.
+    /// With many winners, only the first, the last and replacements get that.
     pub fn slow_motion(&self) -> Option<(Win, f32)> {
-        let count = self.setup.lineup.winners();
-        let nearness = |(place, win): (usize, &Win)| {
+        let count = self.setup.lineup().winners();
+        let nearness = |(number, win): (usize, &Win)| {
             let ahead = win.tick as f32 - self.tick();
             let near = if ahead > 0.0 { ease((50.0 - ahead) / 30.0) } else { ease((36.0 + ahead) / 20.0) };
-            (near > 0.0 && (count <= 3 || place == 0 || place + 1 == count)).then_some((*win, near))
+            (near > 0.0 && (count <= 3 || number == 0 || number + 1 >= count)).then_some((*win, near))
         };
-        self.wins.iter().enumerate().filter_map(nearness).max_by(|a, b| a.1.total_cmp(&b.1))
+        let wins = self.falls.iter().take(self.setup.falls_needed());
+        wins.enumerate().filter_map(nearness).max_by(|a, b| a.1.total_cmp(&b.1))
     }
 
-    /// The winners whose coins have been seen to fall.
-    pub fn wins(&self) -> &[Win] {
-        &self.wins[..self.wins.partition_point(|win| win.tick as f32 <= self.tick())]
-    }
-
-    /// The winners who were there to win.
-    pub fn present_winners(&self) -> impl Iterator<Item = &Win> {
-        self.wins().iter().filter(|win| !self.setup.absent.contains(&win.entrant))
-    }
-
-    /// The seats of the coins still in the race, nearest the edge first, one for each entrant.
-    pub fn leaders(&self) -> Vec<usize> {
-        let Some((layout, frame)) = self.current().filter(|_| !self.still) else {
-            return Vec::new();
-        };
-        let mut seats: Vec<usize> =
-            (0..layout.owners.len()).filter(|&seat| frame.coins[seat].state == CoinState::OnBoard).collect();
-        seats.sort_by(|&a, &b| frame.coins[a].position.y.total_cmp(&frame.coins[b].position.y));
-        let mut listed = vec![false; self.labels.len()];
-        self.wins().iter().for_each(|win| listed[win.entrant] = true);
-        seats.retain(|&seat| !std::mem::replace(&mut listed[layout.owners[seat]], true));
-        seats
-    }
-
-    pub fn name_in(&self, seat: usize) -> &str {
-        self.layout.as_ref().map_or("", |layout| &self.labels[layout.owners[seat]])
+    /// The entrants whose coins have been seen to fall, winners or not.
+    pub fn falls(&self) -> &[Win] {
+        &self.falls[..self.falls.partition_point(|fall| fall.tick <= self.whole_tick())]
     }
 
     pub fn countdown(&self) -> Option<f32> {
         (self.countdown > 0.0).then_some(self.countdown)
     }
 
-    /// Seconds since the game ended.
+    /// Seconds since the game stopped.
     pub fn celebration(&self) -> Option<f32> {
-        (self.end.is_some() && self.frames.len() <= 1).then_some(self.celebration)
+        self.has_stopped().then_some(self.celebration)
     }
 
+    /// Whether every place has been seen to be taken.
     pub fn is_decided(&self) -> bool {
-        self.wins().len() == self.setup.lineup.winners()
+        self.falls().len() >= self.setup.falls_needed()
     }
 
-    pub fn has_timed_out(&self) -> bool {
-        self.celebration().is_some() && !self.is_decided()
+    pub fn fault(&self) -> Option<Fault> {
+        let (_, fault) = self.cut_off?;
+        (fault == Fault::SimulationDied || self.has_stopped() && !self.is_decided()).then_some(fault)
     }
 
-    /// The receipt, once the last winner has been seen to fall.
-    pub fn receipt(&self) -> Option<&Receipt> {
-        self.end.as_ref()?.as_ref().filter(|_| self.is_decided())
+    /// The receipt of a fair game that has been seen to be decided.
+    pub fn receipt(&self) -> Option<Receipt> {
+        self.is_decided().then(|| self.simulation.receipt(&self.setup)).flatten()
     }
 
     /// Seconds shown so far, at normal speed.
@@ -236,6 +272,7 @@ impl Playback {
     }
 
     pub fn is_moving(&self) -> bool {
-        (self.current().is_none() && self.end.is_none()) || !(self.paused || self.still || self.is_over())
+        let is_loading = self.current().is_none() && self.cut_off.is_none();
+        is_loading || !(self.paused || self.still || self.is_over())
     }
 }

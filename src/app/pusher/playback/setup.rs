@@ -1,23 +1,43 @@
 //! All that decides a game and its result.
 
-use crate::draw::{Lineup, Variant};
+use crate::draw::{Announcement, Lineup, Seed, Variant};
 
 #[derive(Clone)]
 pub struct GameSetup {
-    pub lineup: Lineup,
-    pub seed: String,
+    pub announcement: Announcement,
+    pub seed: Seed,
     pub variant: Variant,
-    /// Entrants who won but were not there.
+    /// Entrants who won but were not there, in the order that they were marked.
     pub absent: Vec<usize>,
 }
 
 impl GameSetup {
-    pub fn fair(lineup: Lineup, seed: String) -> GameSetup {
-        GameSetup { lineup, seed, variant: Variant::Fair, absent: Vec::new() }
+    pub fn fair(announcement: Announcement, seed: Seed) -> GameSetup {
+        GameSetup { announcement, seed, variant: Variant::Fair, absent: Vec::new() }
+    }
+
+    /// A fair game with no title, prizes or beacon.
+    pub fn plain(lineup: Lineup, seed: String) -> GameSetup {
+        GameSetup::fair(Announcement::plain(lineup), Seed::Text(seed))
+    }
+
+    pub fn lineup(&self) -> &Lineup {
+        self.announcement.lineup()
+    }
+
+    /// How many entrants' coins must fall to fill every place.
+    pub fn falls_needed(&self) -> usize {
+        self.lineup().winners() + self.absent.len()
     }
 
     /// What users wrote, for which fonts must be found.
     pub fn texts(&self) -> impl Iterator<Item = &str> {
-        self.lineup.roster().entrants().iter().map(|entrant| &*entrant.name).chain([&*self.seed])
+        texts_of(&self.announcement).chain([self.seed.text()])
     }
+}
+
+/// The names, the title and the prizes.
+pub fn texts_of(announcement: &Announcement) -> impl Iterator<Item = &str> {
+    let names = announcement.lineup().roster().entrants().iter().map(|entrant| &*entrant.name);
+    names.chain(announcement.title()).chain(announcement.prizes().iter().map(String::as_str))
 }

@@ -9,7 +9,7 @@ use crate::app::camera::{Viewpoint, ease};
 use crate::app::meshes;
 use crate::app::order::UpdateSet;
 use crate::app::pusher::on_screen::OnScreen;
-use crate::app::pusher::playback::{Layout, Playback, TICKS};
+use crate::app::pusher::playback::{Layout, Playback};
 use crate::app::scene::Scene;
 use crate::app::ui::theme;
 use crate::draw::CoinState;
@@ -53,7 +53,7 @@ fn pose_coins(
         return;
     };
     let celebration = playback.celebration().filter(|_| playback.is_decided());
-    let held_up: Vec<usize> = playback.present_winners().take(MOST_HELD_UP).map(|win| win.seat).collect();
+    let held_up: Vec<usize> = playback.winners().take(MOST_HELD_UP).map(|(_, win)| win.seat).collect();
     for (&Coin(index), mut transform, mut visibility, mut mesh) in &mut coins {
         let mut pose = pose(playback, index);
         if let (Some(seconds), Some(from), Some(place)) =
@@ -85,8 +85,8 @@ pub(super) fn pose(playback: &Playback, index: usize) -> Option<Transform> {
         }
         CoinState::Waiting | CoinState::OnBoard => (place, spin),
         CoinState::Fallen { tick, velocity } => {
-            let seconds = (playback.tick() - tick as f32) / TICKS + playback.celebration().unwrap_or(0.0);
-            let has_won = || playback.wins().iter().any(|win| win.seat == index);
+            let seconds = playback.seconds_since(tick);
+            let has_won = || playback.winning_falls().iter().any(|win| win.seat == index);
             let leaving = (seconds - TRAY_SECONDS).max(0.0);
             if leaving > 0.5 && !has_won() {
                 return None;

@@ -23,7 +23,9 @@ pub fn paint(captions: &Captions, playback: &Playback, view: &Viewpoint, form: &
         return;
     };
     let leaders: Vec<usize> = playback.leaders().into_iter().take(LEADERS_STRESSED).collect();
-    let has_won = |seat: usize| playback.wins().iter().any(|win| win.seat == seat);
+    let mut winning = vec![false; layout.owners.len()];
+    playback.winners().for_each(|(_, win)| winning[win.seat] = true);
+    let has_won = |seat: usize| winning[seat];
     let mut seats: Vec<(bool, usize)> = (0..layout.owners.len())
         .filter(|&seat| !matches!(frame.coins[seat].state, CoinState::Fallen { .. }) || has_won(seat))
         .map(|seat| (form.finds(playback.name_in(seat)), seat))

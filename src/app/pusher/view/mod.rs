@@ -1,5 +1,6 @@
 //! The picture of the game on screen: the machine in 3D, and what is written over it.
 
+pub mod announcement;
 mod cabinet;
 pub mod captions;
 pub mod coins;
@@ -7,6 +8,7 @@ pub mod dimensions;
 pub mod labels;
 mod machine;
 mod result;
+pub mod wording;
 
 use bevy::prelude::*;
 

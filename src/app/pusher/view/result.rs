@@ -3,51 +3,27 @@
 use bevy_egui::egui::{self, Align, Align2, Shape, Stroke, Vec2, vec2};
 use rand_core::Rng;
 
+use super::wording;
 use crate::app::pusher::playback::{CELEBRATION_SECONDS, Playback};
-use crate::app::ui::caption::{Captions, words};
+use crate::app::ui::caption::{Captions, Words, words};
 use crate::app::ui::theme;
-use crate::draw;
+use crate::draw::{self, Win};
 use crate::text::shortened;
 
 const MOST_WINNERS_NAMED: usize = 12;
 const MOST_NAME_CHARS: usize = 24;
+const MOST_PRIZE_CHARS: usize = 40;
+const MOST_TITLE_CHARS: usize = 60;
 const CONFETTI: usize = 160;
 
 pub(super) fn paint(captions: &Captions, playback: &Playback, seconds: f32) {
-    let names: Vec<String> = playback
-        .present_winners()
-        .map(|win| shortened(playback.name_in(win.seat), MOST_NAME_CHARS))
-        .collect();
-    let mut lines = Vec::new();
-    if playback.has_timed_out() {
-        lines.push(vec![words(t!("pusher.timed_out"), 26.0, theme::ERROR)]);
-    } else if let [name] = &names[..] {
-        lines.extend([
-            vec![words(t!("pusher.winner"), 24.0, theme::TEXT)],
-            vec![words(format!(" {name} "), 76.0, theme::WINNER)],
-        ]);
-    } else {
-        lines.push(vec![words(t!("pusher.winners"), 24.0, theme::TEXT)]);
-        let (size, per_line) = if names.len() <= 3 { (46.0, 1) } else { (30.0, 3) };
-        let named: Vec<_> = (1..).zip(&names).take(MOST_WINNERS_NAMED).collect();
-        let entry = |&(place, name): &(usize, &String)| {
-            [
-                words(format!("  {place} "), size * 0.6, theme::TEXT_WEAK),
-                words(format!("{name} "), size, theme::WINNER),
-            ]
-        };
-        lines.extend(named.chunks(per_line).map(|row| row.iter().flat_map(entry).collect()));
-        if names.len() > MOST_WINNERS_NAMED {
-            lines.push(vec![words(
-                t!("pusher.and_more", count = names.len() - MOST_WINNERS_NAMED),
-                22.0,
-                theme::TEXT,
-            )]);
+    let lines = match playback.fault().filter(|_| !playback.is_decided()) {
+        Some(fault) => vec![vec![words(wording::fault(fault), 26.0, theme::ERROR)]],
+        None => {
+            paint_confetti(captions, playback.setup().seed.text(), seconds);
+            banner(playback)
         }
-    }
-    if playback.is_decided() {
-        paint_confetti(captions, &playback.setup().seed, seconds);
-    }
+    };
     let galley = captions.layout(&lines, Align::Center, captions.frame.width() * 0.92);
     let plate =
         captions.plate(Align2::CENTER_TOP, captions.frame.center() - Vec2::Y * 30.0 * captions.unit, galley);
@@ -57,6 +33,41 @@ pub(super) fn paint(captions: &Captions, playback: &Playback, seconds: f32) {
         Stroke::new(2.5 * captions.unit, theme::WINNER),
         egui::StrokeKind::Inside,
     );
+}
+
+fn banner(playback: &Playback) -> Vec<Vec<Words>> {
+    let announcement = &playback.setup().announcement;
+    let name = |win: Win| shortened(playback.name_in(win.seat), MOST_NAME_CHARS);
+    let prize = |place| announcement.prize(place).map(|prize| shortened(prize, MOST_PRIZE_CHARS));
+    let winners: Vec<_> = playback.winners().collect();
+    let usual = if winners.len() == 1 { t!("pusher.winner") } else { t!("pusher.winners") };
+    let heading = announcement.title().map_or(usual.into(), |title| shortened(title, MOST_TITLE_CHARS));
+    let mut lines = vec![vec![words(heading, 24.0, theme::TEXT)]];
+    if let [(place, win)] = winners[..] {
+        lines.push(vec![words(format!(" {} ", name(win)), 76.0, theme::WINNER)]);
+        lines.extend(prize(place).map(|prize| vec![words(prize, 28.0, theme::TEXT_STRONG)]));
+    } else {
+        let (size, per_line) = if winners.len() <= 3 { (46.0, 1) } else { (30.0, 3) };
+        let entry = |&(place, win): &(usize, Win)| {
+            let prize = prize(place).filter(|_| per_line == 1).map(|prize| format!(" {prize} "));
+            [
+                words(format!("  {} ", place + 1), size * 0.6, theme::TEXT_WEAK),
+                words(format!("{} ", name(win)), size, theme::WINNER),
+                words(prize.unwrap_or_default(), size * 0.5, theme::TEXT_STRONG),
+            ]
+        };
+        let named = &winners[..winners.len().min(MOST_WINNERS_NAMED)];
+        lines.extend(named.chunks(per_line).map(|row| row.iter().flat_map(entry).collect()));
+        if let count @ 1.. = winners.len() - named.len() {
+            lines.push(vec![words(t!("pusher.and_more", count = count), 22.0, theme::TEXT)]);
+        }
+    }
+    let absent: Vec<_> = playback.absences().map(|(_, name)| name).collect();
+    if !absent.is_empty() {
+        let names = shortened(&absent.join(", "), MOST_TITLE_CHARS);
+        lines.push(vec![words(format!("{}: {names}", t!("pusher.absent")), 18.0, theme::TEXT_WEAK)]);
+    }
+    lines
 }
 
 fn paint_confetti(captions: &Captions, seed: &str, seconds: f32) {

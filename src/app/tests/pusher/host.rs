@@ -7,7 +7,7 @@ use crate::app::pusher::list::ListAction;
 use crate::app::pusher::playback::Playback;
 use crate::app::pusher::replay::Replay;
 use crate::app::tests::harness::TestApp;
-use crate::draw::{Lineup, Receipt};
+use crate::draw::{Lineup, Receipt, Record};
 
 pub const NAMES: &str = "Ada*2\n하늘\nBo\n김민준\nCy\nZoë";
 
@@ -22,6 +22,7 @@ pub trait Host {
     fn watch_to_the_end(&mut self, frame_seconds: f32);
     fn finish_draw(&mut self, frame_seconds: f32) -> Receipt;
     fn receipts(&self) -> Vec<Receipt>;
+    fn records(&self) -> Vec<Record>;
 }
 
 impl Host for TestApp {
@@ -52,7 +53,11 @@ impl Host for TestApp {
         self.get::<Draw>().receipt().expect("the draw has finished").clone()
     }
 
+    fn records(&self) -> Vec<Record> {
+        self.get::<PastDraws>().draws.iter().map(|draw| draw.record.clone()).collect()
+    }
+
     fn receipts(&self) -> Vec<Receipt> {
-        self.get::<PastDraws>().draws.iter().map(|draw| draw.receipt.clone()).collect()
+        self.get::<PastDraws>().draws.iter().filter_map(|draw| draw.receipt().cloned()).collect()
     }
 }

@@ -1,3 +1,5 @@
+mod absence;
+mod beacon;
 mod draw;
 mod host;
 mod list;

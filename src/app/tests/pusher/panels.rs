@@ -7,7 +7,7 @@ use crate::app::pusher::audit::{Audit, AuditAction, AuditPlan, AuditRun};
 use crate::app::pusher::draw::Draw;
 use crate::app::pusher::replay::Replay;
 use crate::app::scene::Scene;
-use crate::app::tests::harness::in_both_languages;
+use crate::app::tests::harness::{TestApp, in_both_languages};
 use crate::draw::{Variant, play};
 
 #[test]
@@ -46,9 +46,9 @@ fn a_replay_does_not_take_not_here_away() {
         assert!(app.get::<Replay>().0.is_some());
         app.watch_to_the_end(2.0);
         app.click(t!("pusher.absent"));
+        app.click(t!("pusher.absent_really"));
         assert!(app.get::<Replay>().0.is_none());
-        app.finish_draw(2.0);
-        assert_eq!(app.playback().setup().absent, first.winner_indices());
+        assert_eq!(app.finish_draw(2.0).absent(), first.winners());
     });
 }
 
@@ -63,6 +63,8 @@ fn a_running_draw_is_searched_and_abandoned() {
         app.click(t!("pusher.abandon"));
         app.click(t!("pusher.abandon_really"));
         assert!(matches!(app.get::<Draw>(), Draw::Editing));
+        app.click(t!("tab.history"));
+        app.assert_shows(t!("history.abandoned"));
     });
 }
 
@@ -93,6 +95,21 @@ fn a_past_draw_is_exported_checked_and_erased() {
 }
 
 #[test]
+fn each_audit_starts_from_a_fresh_seed_unless_one_is_typed() {
+    let mut app = TestApp::new(Scene::Pusher);
+    app.send(AuditAction::Plan(AuditPlan { players: 3, games: 1, ..AuditPlan::default() }));
+    let run = |app: &mut TestApp| {
+        app.send(AuditAction::Run);
+        app.get::<Audit>().run.as_ref().unwrap().first_seed
+    };
+    let seeds = [(); 3].map(|()| run(&mut app));
+    assert!(seeds.iter().any(|&seed| seed != seeds[0]));
+    app.click(t!("tab.audit"));
+    app.type_into(t!("auditing.fresh"), "0");
+    assert_eq!(run(&mut app), 0);
+}
+
+#[test]
 fn an_audit_is_run_and_one_of_its_games_watched() {
     in_both_languages(Scene::Pusher, |app| {
         app.send(AuditAction::Plan(AuditPlan { players: 3, games: 2, ..AuditPlan::default() }));
@@ -102,6 +119,13 @@ fn an_audit_is_run_and_one_of_its_games_watched() {
         app.click(t!("auditing.run"));
         app.until(0.0, |app| !app.get::<Audit>().run.as_ref().is_some_and(AuditRun::is_running));
         assert_eq!(app.get::<Audit>().run.as_ref().unwrap().progress(), (2, 2));
+        app.assert_shows(t!("audit.headline.too_early"));
+        app.assert_shows(app.get::<Audit>().run.as_ref().unwrap().first_seed.to_string());
+        app.click(t!("auditing.figures"));
+        app.assert_shows("χ²");
+        app.click(t!("auditing.present"));
+        assert!(app.shows(t!("audit.headline.too_early")) && !app.shows(t!("auditing.watch")));
+        app.press(Key::Escape);
         app.click(t!("auditing.watch"));
         assert_eq!(app.playback().setup().variant, Variant::Unshuffled);
         app.assert_shows(t!("pusher.unfair", variant = t!("variant.unshuffled")));

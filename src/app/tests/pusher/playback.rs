@@ -20,7 +20,7 @@ fn the_scene_and_draw_agree_at_any_frame_rate_speed_and_order_of_names() {
     let mut app = TestApp::new(Scene::Pusher);
     app.start_draw(&NAMES.lines().rev().collect::<Vec<_>>().join("\n"), 2, "agree");
     app.finish_draw(0.5);
-    let seen: Vec<_> = app.playback().wins().iter().map(|win| app.playback().name_in(win.seat)).collect();
+    let seen: Vec<_> = app.playback().winners().map(|(_, win)| app.playback().name_in(win.seat)).collect();
     assert_eq!(seen, expected.winners());
 }
 

@@ -1,10 +1,13 @@
-use super::host::{Host, NAMES};
+use super::host::{Host, NAMES, lineup};
+use crate::app::pusher::PusherAction;
+use crate::app::pusher::draw::Draw;
+use crate::app::pusher::form::Form;
 use crate::app::pusher::history::{HistoryAction, PastDraws};
 use crate::app::pusher::list::ListAction;
 use crate::app::scene::Scene;
 use crate::app::settings::{Palette, Settings};
 use crate::app::tests::harness::TestApp;
-use crate::draw::SavedLists;
+use crate::draw::{Abandoned, Announcement, PastDraw, Record, SavedLists, play};
 use crate::store::Store;
 
 #[test]
@@ -28,7 +31,8 @@ fn two_windows_on_one_home_lose_no_draw_and_no_list() {
     for (window, name) in windows.iter_mut().zip(["left", "right"]) {
         window.start_draw(NAMES, 1, &format!("{name} erased"));
         window.finish_draw(5.0);
-        let is_own = |draw: &&crate::draw::PastDraw| draw.receipt.seed().starts_with(name);
+        let is_own =
+            |draw: &&PastDraw| draw.receipt().is_some_and(|receipt| receipt.seed().starts_with(name));
         let own = window.get::<PastDraws>().draws.iter().filter(is_own).cloned().collect();
         window.send(HistoryAction::Erase(own));
         window.start_draw(NAMES, 1, name);
@@ -48,13 +52,37 @@ fn two_windows_on_one_home_lose_no_draw_and_no_list() {
 }
 
 #[test]
-fn version_1_settings_still_load() {
-    const STORED: &str = include_str!("../../../../tests/fixtures/v1/settings.json");
+fn a_window_closed_in_mid_game_leaves_an_abandoned_draw_that_can_be_started_again() {
     let home = tempfile::tempdir().unwrap();
-    std::fs::write(home.path().join("settings.json"), STORED).unwrap();
-    let loaded = serde_json::to_value(Store::at(home.path().into()).load::<Settings>().0).unwrap();
+    let open = || TestApp::with_store(Scene::Pusher, Store::at(home.path().into()));
+    let mut app = open();
+    app.start_draw(NAMES, 1, "cut off");
+    app.until(0.5, |app| app.playback().tick() > 0.0);
+    drop(app);
+
+    let mut app = open();
+    let (announcement, seed) = (Announcement::plain(lineup(1)), Some("cut off".to_owned()));
+    let abandoned = Record::Abandoned(Abandoned { announcement, seed, absent: Vec::new() });
+    assert_eq!(app.records(), std::slice::from_ref(&abandoned));
+    app.send(PusherAction::Start);
+    app.finish_draw(5.0);
+    drop(app);
+
+    let app = open();
+    assert_eq!(app.records(), [abandoned, Record::Finished(play(&lineup(1), "cut off").unwrap())]);
+    assert!(matches!(app.get::<Draw>(), Draw::Editing));
+}
+
+#[test]
+fn a_locked_draw_of_version_1_opens_under_its_code() {
+    const STORED: &str = include_str!("../../../../tests/fixtures/v1/locked.json");
+    let home = tempfile::tempdir().unwrap();
+    std::fs::write(home.path().join("locked.json"), STORED).unwrap();
+    // The cube's scene, in which no round is fetched.
+    let app = TestApp::with_store(Scene::Cube, Store::at(home.path().into()));
     let stored: serde_json::Value = serde_json::from_str(STORED).unwrap();
-    for (field, value) in stored["data"].as_object().unwrap() {
-        assert_eq!(&loaded[field], value, "{field}");
-    }
+    let (stored, locked) = (&stored["data"]["draws"][0], app.get::<Draw>().locked().unwrap());
+    assert_eq!(serde_json::to_value(&locked.announcement).unwrap(), stored["announcement"]);
+    assert_eq!(locked.code, stored["announcement"]["code"]);
+    assert_eq!(app.get::<Form>().options.relay, stored["relay"]);
 }

@@ -1,0 +1,127 @@
+_version: 2
+locking.seed_from:
+  en: "Seed from"
+  ko: "시드 출처"
+locking.dice:
+  en: "Dice"
+  ko: "주사위"
+locking.dice_tip:
+  en: "You type the seed once the list is locked: dice rolled on camera, or a number from the audience."
+  ko: "명단을 확정한 뒤 시드를 직접 입력합니다. 카메라 앞에서 굴린 주사위나 관객이 부른 숫자를 쓰세요."
+locking.beacon:
+  en: "Public beacon"
+  ko: "공개 난수"
+locking.beacon_tip:
+  en: "The drand network publishes a random number every 3 seconds. You name one that does not exist yet, so nobody can choose it. Needs the internet."
+  ko: "drand 네트워크는 3초마다 난수를 발표합니다. 아직 나오지 않은 회차를 지정하므로 누구도 시드를 고를 수 없습니다. 인터넷이 필요합니다."
+locking.beacon_lock_note:
+  en: "The seed is a random number that drand publishes after the wait, so nobody can choose it. It is fetched from the internet."
+  ko: "대기 시간이 지나면 drand가 발표하는 난수가 시드가 되므로 누구도 고를 수 없습니다. 인터넷에서 받아 옵니다."
+locking.wait:
+  en: "Wait"
+  ko: "대기 시간"
+locking.minutes:
+  en: " min"
+  ko: "분"
+locking.round_and_relay:
+  en: "Exact round, own relay"
+  ko: "회차와 중계 서버 직접 지정"
+locking.round:
+  en: "Round"
+  ko: "회차"
+locking.round_hint:
+  en: "the first after the wait"
+  ko: "대기 시간 뒤의 첫 회차"
+locking.relay:
+  en: "Relay"
+  ko: "중계 서버"
+locking.relay_hint:
+  en: "drand's public relays"
+  ko: "drand의 공개 중계 서버"
+locking.round_not_ahead:
+  en: "Round %{round} is due at %{time}. Name one at least %{seconds} seconds ahead, so that the code can be announced before it."
+  ko: "%{round}회차의 발표 시각은 %{time}입니다. 코드를 먼저 알릴 수 있도록 %{seconds}초 이상 뒤의 회차를 지정하세요."
+locking.title_and_prizes:
+  en: "Title and prizes"
+  ko: "제목과 상품"
+locking.title_hint:
+  en: "The draw's title"
+  ko: "추첨 제목"
+locking.prizes_hint:
+  en: "One prize a line, first place first"
+  ko: "1등 상품부터 한 줄에 하나씩"
+locking.prizes:
+  en: "Prizes"
+  ko: "상품"
+locking.code:
+  en: "Draw code"
+  ko: "추첨 코드"
+locking.entrants:
+  en: "In the draw"
+  ko: "확정된 명단"
+locking.copy:
+  en: "Copy for chat"
+  ko: "채팅용으로 복사"
+locking.copied:
+  en: "Copied. Paste it in the chat before the seed is known."
+  ko: "복사했습니다. 시드가 정해지기 전에 채팅에 붙여 넣으세요."
+locking.chat_code:
+  en: "Draw code: %{code}"
+  ko: "추첨 코드: %{code}"
+locking.announce_note:
+  en: "Announce the code now, before the seed is known. Any change to the list, title or prizes would change it."
+  ko: "시드가 정해지기 전에 지금 코드를 알리세요. 명단, 제목, 상품이 조금이라도 바뀌면 코드도 달라집니다."
+locking.withdraw:
+  en: "Yes, withdraw this code"
+  ko: "네, 이 코드를 철회합니다"
+locking.seed_comes_next:
+  en: "The list is locked. The seed comes next."
+  ko: "명단이 확정되었습니다. 이제 시드를 정합니다."
+locking.empty_seed:
+  en: "With no seed, the program makes one up, and the audience is told so."
+  ko: "시드가 없으면 프로그램이 임의로 만들고, 관객에게도 그렇게 표시됩니다."
+locking.made_up_seed:
+  en: "Seed, made up by the program"
+  ko: "프로그램이 임의로 만든 시드"
+locking.made_up_note:
+  en: "The program made this seed up. Viewers have only your word that it was the first try."
+  ko: "프로그램이 임의로 만든 시드입니다. 처음 나온 시드라는 것은 관객이 확인할 수 없습니다."
+locking.seed_of_round:
+  en: "Seed from drand round %{round}"
+  ko: "drand %{round}회차의 시드"
+locking.round_at:
+  en: "drand round %{round}, %{time}"
+  ko: "drand %{round}회차, %{time}"
+locking.seed_in:
+  en: "The seed comes in %{time}"
+  ko: "시드 발표까지 %{time}"
+locking.fetching:
+  en: "Fetching the seed…"
+  ko: "시드를 받아 오는 중…"
+locking.not_arrived:
+  en: "The seed has not arrived yet"
+  ko: "시드를 아직 받지 못했습니다"
+locking.arrived:
+  en: "The seed has arrived"
+  ko: "시드가 도착했습니다"
+locking.signature_checked:
+  en: "Its signature is drand's."
+  ko: "drand의 서명을 확인했습니다."
+locking.fetch_died:
+  en: "The fetch stopped on an internal error."
+  ko: "내부 오류로 받아 오기가 멈췄습니다."
+locking.try_again:
+  en: "Try again"
+  ko: "다시 시도"
+locking.paste_instead:
+  en: "Paste the round instead"
+  ko: "회차를 직접 붙여 넣기"
+locking.paste_hint:
+  en: "paste the round here"
+  ko: "여기에 붙여 넣기"
+locking.copy_link:
+  en: "Copy link"
+  ko: "링크 복사"
+locking.paste_note:
+  en: "Once the round is due, open its link on any device and paste what it shows. The draw stays locked meanwhile."
+  ko: "발표 시각이 지나면 아무 기기에서나 링크를 열고, 나오는 내용을 붙여 넣으세요. 그동안 추첨은 확정된 채로 남습니다."

@@ -1,0 +1,105 @@
+//! Waiting for a round of the public beacon: the scene's only use of the network.
+
+use bevy::prelude::*;
+
+use crate::app::job::Job;
+use crate::app::notices::Notices;
+use crate::draw::{Beacon, Round};
+use crate::relay::{self, FetchError};
+
+/// Gives the time in Unix seconds.
+#[derive(Resource)]
+pub struct WallClock(pub fn() -> i64);
+
+impl Default for WallClock {
+    fn default() -> WallClock {
+        WallClock(relay::now)
+    }
+}
+
+impl WallClock {
+    pub fn seconds_until(&self, round: Round) -> i64 {
+        round.unix_time() - self.0()
+    }
+}
+
+pub struct BeaconWait {
+    pub round: Round,
+    /// The host's own relay, which is then the only one asked.
+    pub relay: Option<String>,
+    pub state: BeaconState,
+}
+
+pub enum BeaconState {
+    /// The round is fetched as soon as it is due.
+    Waiting,
+    Fetching(Job<Result<Beacon, FetchError>>),
+    /// With the cause. The host may try again or paste the round; no other seed is ever taken.
+    Failed(String),
+    Received(Beacon),
+}
+
+impl BeaconWait {
+    pub fn new(round: Round, relay: Option<String>) -> BeaconWait {
+        BeaconWait { round, relay, state: BeaconState::Waiting }
+    }
+
+    pub fn received(&self) -> Option<&Beacon> {
+        match &self.state {
+            BeaconState::Received(beacon) => Some(beacon),
+            _ => None,
+        }
+    }
+
+    /// Where a browser finds the round.
+    pub fn url(&self) -> String {
+        self.round.url(self.relay.as_deref().unwrap_or(relay::RELAYS[0]))
+    }
+
+    /// Starts the fetch when the round is due, and takes its answer.
+    pub(super) fn poll(&mut self, clock: &WallClock, notices: &mut Notices) {
+        match &mut self.state {
+            BeaconState::Waiting if clock.seconds_until(self.round) <= 0 => {
+                let (round, relays) = (self.round, self.relays());
+                self.state =
+                    BeaconState::Fetching(Job::spawn(move |cancel| relay::fetch(round, &relays, cancel)));
+            }
+            BeaconState::Fetching(job) => match job.poll(notices) {
+                Some(Ok(beacon)) => self.state = BeaconState::Received(beacon),
+                Some(Err(error)) => self.state = BeaconState::Failed(error.to_string()),
+                None if !job.is_running() => {
+                    self.state = BeaconState::Failed(t!("locking.fetch_died").into())
+                }
+                None => {}
+            },
+            _ => {}
+        }
+    }
+
+    /// Whether something will change without the host.
+    pub(super) fn is_pending(&self) -> bool {
+        matches!(self.state, BeaconState::Waiting | BeaconState::Fetching(_))
+    }
+
+    pub(super) fn try_again(&mut self) {
+        if let BeaconState::Failed(_) = self.state {
+            self.state = BeaconState::Waiting;
+        }
+    }
+
+    /// Takes the round from pasted text, or says why not.
+    pub(super) fn paste(&mut self, text: &str) -> Result<(), String> {
+        let beacon = Beacon::read(self.round, text.as_bytes()).map_err(|error| error.to_string())?;
+        self.state = BeaconState::Received(beacon);
+        Ok(())
+    }
+
+    fn relays(&self) -> Vec<String> {
+        match &self.relay {
+            Some(relay) => vec![relay.clone()],
+            // No test can reach the public relays.
+            None if cfg!(test) => Vec::new(),
+            None => relay::public(),
+        }
+    }
+}

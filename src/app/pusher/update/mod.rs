@@ -1,0 +1,171 @@
+//! What each action does to the draw and to the game on screen.
+
+mod context;
+mod records;
+mod transitions;
+
+use std::path::Path;
+
+use bevy::prelude::*;
+
+use super::actions::PusherAction;
+use super::beacon::{BeaconWait, WallClock};
+use super::draw::Draw;
+use super::form::{Form, Tab};
+use super::list::{ListAction, ListUpdates, LockRequested};
+use super::playback::GameSetup;
+use super::replay::{CheckedReceipt, ReplaySource, ReplayedGame};
+use crate::app::activity::Activity;
+use crate::app::files::{FileChosen, Filter};
+use crate::app::job::{Job, take_result};
+use crate::app::keys::PusherCommand;
+use crate::app::notices::Notices;
+use crate::app::order::UpdateSet;
+use crate::app::scene::Scene;
+use crate::seed;
+use context::{Context, ReceiptCheck};
+
+pub(super) fn plugin(app: &mut App) {
+    let systems = (translate_requests, apply_actions, await_beacon.run_if(in_state(Scene::Pusher)));
+    app.init_resource::<Form>()
+        .init_resource::<ReceiptCheck>()
+        .init_resource::<WallClock>()
+        .add_message::<PusherAction>()
+        .add_systems(Startup, |mut context: Context| context.restore_lock())
+        .add_systems(Update, systems.chain().after(ListUpdates).in_set(UpdateSet::Actions));
+}
+
+fn translate_requests(
+    mut keys: MessageReader<PusherCommand>,
+    mut locks: MessageReader<LockRequested>,
+    mut actions: MessageWriter<PusherAction>,
+) {
+    actions.write_batch(locks.read().map(|_| PusherAction::Lock));
+    actions.write_batch(keys.read().map(|command| match command {
+        PusherCommand::Proceed => PusherAction::Proceed,
+        PusherCommand::PlayPause => PusherAction::PlayPause,
+        PusherCommand::Replay => PusherAction::Replay,
+    }));
+}
+
+fn apply_actions(
+    mut actions: MessageReader<PusherAction>,
+    mut chosen: MessageReader<FileChosen>,
+    mut context: Context,
+    mut activity: ResMut<Activity>,
+) {
+    context.finish_if_over();
+    for action in actions.read() {
+        context.apply(action.clone());
+        activity.keep_awake();
+    }
+    for file in chosen.read() {
+        if let FileChosen::ToOpen(path) = file {
+            context.open(path);
+            activity.keep_awake();
+        }
+    }
+    activity.keep_awake_if(context.check.0.is_some());
+    match take_result(&mut context.check.0, &mut context.notices) {
+        Some(Ok(CheckedReceipt { setup, source })) => context.watch(setup, source),
+        Some(Err(error)) => context.notices.problem(error),
+        None => {}
+    }
+}
+
+fn await_beacon(
+    mut draw: ResMut<Draw>,
+    clock: Res<WallClock>,
+    mut notices: ResMut<Notices>,
+    mut activity: ResMut<Activity>,
+) {
+    if let Some(wait) = draw.beacon_mut().filter(|wait| wait.is_pending()) {
+        wait.poll(&clock, &mut notices);
+        // Also what keeps the countdown ticking in a still window.
+        activity.check_back(wait.is_pending());
+    }
+}
+
+impl Context<'_> {
+    fn apply(&mut self, action: PusherAction) {
+        match action {
+            PusherAction::Open { lineup, seed } => {
+                lineup.into_iter().for_each(|lineup| self.open_lineup(lineup));
+                seed.into_iter().for_each(|seed| self.apply(PusherAction::SetSeed(seed)));
+            }
+            PusherAction::ShowTab(tab) => self.form.tab = tab,
+            PusherAction::SetWinners(winners) => self.settings.winners = winners,
+            PusherAction::SetOptions(options) => self.form.options = options,
+            PusherAction::Lock => self.lock_list(),
+            PusherAction::Unlock => self.unlock(),
+            PusherAction::AnnouncementCopied => self.notices.news(t!("locking.copied")),
+            PusherAction::SetSeed(seed) => {
+                self.fonts.cover(&seed);
+                self.form.seed = seed;
+            }
+            PusherAction::MakeUpSeed => self.form.seed = seed::fresh(),
+            PusherAction::FetchAgain => self.draw.beacon_mut().into_iter().for_each(BeaconWait::try_again),
+            PusherAction::PasteRound(text) => {
+                let wait = self.draw.beacon_mut().filter(|_| !text.trim().is_empty());
+                self.form.paste_problem = wait.and_then(|wait| wait.paste(&text).err());
+                self.form.pasted_round = text;
+            }
+            PusherAction::Start => self.start(),
+            // The key must not lock or start a draw that cannot be seen.
+            PusherAction::Proceed if self.replay.0.is_some() || self.form.tab == Tab::Audit => {}
+            PusherAction::Proceed if matches!(*self.draw, Draw::Editing) => self.lock_list(),
+            PusherAction::Proceed => {
+                self.apply(PusherAction::FetchAgain);
+                self.start();
+            }
+            PusherAction::MarkAbsent(entrant) => self.mark_absent(entrant),
+            PusherAction::DrawAgainWithoutWinners(receipt) => self.draw_again_without_winners(&receipt),
+            PusherAction::SaveReceipt(receipt) => {
+                self.files.save("twistfall-receipt.json", receipt.to_json().into_bytes());
+            }
+            PusherAction::PlayPause => {
+                if let Some(playback) = self.replay.playback_mut().or(self.draw.playback_mut()) {
+                    playback.paused = !playback.paused;
+                }
+            }
+            PusherAction::SetSpeed(speed) => self.settings.pusher_speed = speed,
+            PusherAction::Find(name) => self.form.find = name,
+            PusherAction::Replay => match (self.replay.0.take(), self.draw.playback()) {
+                (Some(game), _) => self.watch(game.playback.setup().clone(), game.source),
+                (None, Some(playback)) => self.watch(playback.setup().clone(), ReplaySource::Draw),
+                (None, None) => {}
+            },
+            PusherAction::WatchAuditGame(setup) => self.watch(*setup, ReplaySource::Seed),
+            PusherAction::ChooseReceipt => {
+                self.files.open(Filter { label: t!("pusher.receipts").into(), extensions: &["json"] });
+            }
+            PusherAction::WatchReceipt(receipt) => {
+                self.check.0 = Some(Job::spawn(move |_| CheckedReceipt::of(*receipt)));
+            }
+            PusherAction::CloseReplay => self.replay.0 = None,
+        }
+    }
+
+    /// A receipt or a list, from the dialog or dropped on the window.
+    fn open(&mut self, path: &Path) {
+        let is_receipt = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("json"));
+        if self.draw.is_running() || self.draw.is_committed() && !is_receipt {
+            return self.notices.problem(t!("pusher.busy"));
+        }
+        NextState::set_if_neq(&mut self.scene, Scene::Pusher);
+        let path = path.to_owned();
+        if is_receipt {
+            self.check.0 = Some(Job::spawn(move |_| CheckedReceipt::load(&path)));
+        } else {
+            self.unlock();
+            self.list_actions.write(ListAction::OpenFile(path));
+        }
+    }
+
+    fn watch(&mut self, setup: GameSetup, source: ReplaySource) {
+        if self.draw.is_running() {
+            return self.notices.problem(t!("pusher.busy"));
+        }
+        self.replay.0 = Some(ReplayedGame { playback: self.play(setup), source });
+    }
+}

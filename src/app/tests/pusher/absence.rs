@@ -1,0 +1,81 @@
+//! "Not here": one draw, under one code, wherever it is shown.
+
+use super::host::{Host, NAMES, lineup};
+use crate::app::pusher::PusherAction;
+use crate::app::pusher::draw::Draw;
+use crate::app::pusher::history::PastDraws;
+use crate::app::pusher::replay::Replay;
+use crate::app::scene::Scene;
+use crate::app::tests::harness::TestApp;
+use crate::draw::{Record, play, verify};
+
+fn holders(app: &TestApp) -> Vec<String> {
+    app.playback().winners().map(|(_, win)| app.playback().name_in(win.seat).to_owned()).collect()
+}
+
+#[test]
+fn the_next_coin_takes_the_vacated_place_on_screen_and_in_every_record() {
+    let order = play(&lineup(6), "absent").unwrap();
+    let (fell, mut app) = (order.winners(), TestApp::new(Scene::Pusher));
+    app.start_draw(NAMES, 2, "absent");
+    let first = app.finish_draw(2.0);
+    let (tick, game) = (app.playback().tick(), app.playback().current().unwrap().0.id);
+
+    app.send(PusherAction::MarkAbsent(first.winner_indices()[0]));
+    assert_eq!((app.playback().tick(), app.playback().current().unwrap().0.id), (tick, game));
+    let receipt = app.finish_draw(2.0);
+    let expected = [fell[2].clone(), fell[1].clone()];
+    assert_eq!((receipt.winners(), receipt.absent()), (&expected[..], &fell[..1]));
+    assert_eq!((receipt.code(), receipt.fingerprint()), (first.code(), first.fingerprint()));
+    assert_eq!(verify(&receipt), Ok(vec![]));
+    assert_eq!(holders(&app), expected);
+    app.assert_shows(format!("1  {}", fell[2]));
+    app.assert_shows(format!("2  {}", fell[1]));
+    app.assert_shows(receipt.code());
+    assert_eq!(app.records(), [Record::Finished(receipt.clone())]);
+
+    let csv = app.get::<PastDraws>().to_csv();
+    let rows: Vec<_> = csv::Reader::from_reader(&csv[..]).into_records().map(Result::unwrap).collect();
+    let places: Vec<_> = rows.iter().map(|row| (&row[1], &row[2])).collect();
+    assert_eq!(places, [("1", &*fell[2]), ("2", &*fell[1])]);
+
+    app.send(PusherAction::WatchReceipt(Box::new(receipt)));
+    app.until(0.0, |app| app.get::<Replay>().0.is_some());
+    app.watch_to_the_end(2.0);
+    assert_eq!(holders(&app), expected);
+}
+
+#[test]
+fn winners_can_be_absent_until_nobody_is_left_and_the_standings_lose_no_one() {
+    let mut later_falls = 0;
+    for seed in ["a", "b"] {
+        let order = play(&lineup(6), seed).unwrap();
+        let mut app = TestApp::new(Scene::Pusher);
+        app.start_draw(NAMES, 1, seed);
+        for (absences, &entrant) in order.winner_indices().iter().enumerate() {
+            let receipt = app.finish_draw(2.0);
+            assert_eq!(receipt.winner_indices(), [entrant]);
+            assert_eq!(receipt.absent(), &order.winners()[..absences]);
+            order.winners().iter().for_each(|name| app.assert_shows(name));
+            let later = app.playback().later_falls();
+            assert!(later.iter().zip(&order.winner_indices()[absences + 1..]).all(|(a, &b)| a.entrant == b));
+            later_falls += later.len();
+            assert_eq!(app.shows(t!("pusher.absent")), absences < 5);
+            app.send(PusherAction::MarkAbsent(entrant));
+        }
+        assert!(matches!(app.get::<Draw>(), Draw::Finished(_)));
+        assert_eq!(app.records().len(), 1);
+    }
+    assert!(later_falls > 0, "no coin fell just after a winner, so that went untested");
+}
+
+#[test]
+fn only_a_winner_can_be_absent_and_only_once() {
+    let mut app = TestApp::new(Scene::Pusher);
+    app.start_draw(NAMES, 1, "once");
+    let winner = app.finish_draw(2.0).winner_indices()[0];
+    for entrant in [(winner + 1) % 6, 99, winner, winner] {
+        app.send(PusherAction::MarkAbsent(entrant));
+    }
+    assert_eq!(app.finish_draw(2.0).absent_indices(), [winner]);
+}
