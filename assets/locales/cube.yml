@@ -132,13 +132,6 @@ case.place.front_left: {en: "front left", ko: "왼쪽 앞"}
 case.place.front_right: {en: "front right", ko: "오른쪽 앞"}
 case.place.back_left: {en: "back left", ko: "왼쪽 뒤"}
 case.place.back_right: {en: "back right", ko: "오른쪽 뒤"}
-case.end: {en: "%{end} end", ko: "%{end} 끝"}
-case.both_ends: {en: "both ends", ko: "양 끝"}
-case.on_face.U: {en: "on top", ko: "윗면"}
-case.on_face.F: {en: "on the front", ko: "앞면"}
-case.on_face.R: {en: "on the right", ko: "오른쪽 면"}
-case.on_face.B: {en: "on the back", ko: "뒷면"}
-case.on_face.L: {en: "on the left", ko: "왼쪽 면"}
 case.facing.U: {en: "up", ko: "위쪽"}
 case.facing.D: {en: "down", ko: "아래쪽"}
 case.facing.F: {en: "you", ko: "앞쪽"}
@@ -146,57 +139,6 @@ case.facing.B: {en: "away", ko: "뒤쪽"}
 case.facing.L: {en: "left", ko: "왼쪽"}
 case.facing.R: {en: "right", ko: "오른쪽"}
 
-case.pair.corner_on_top:
-  en: "The corner is on top at the %{place}, with its cross colour facing %{facing}."
-  ko: "코너는 윗면 %{place}에 있고 크로스 색이 %{facing}을 향합니다."
-case.pair.corner_in_slot:
-  en: "The corner is in its slot, with its cross colour facing %{facing}."
-  ko: "코너는 자기 슬롯에 있고 크로스 색이 %{facing}을 향합니다."
-case.pair.edge_front_colour_up:
-  en: "The edge is on top at the %{place}, with the front centre's colour up."
-  ko: "엣지는 윗면 %{place}에 있고 앞면 센터의 색이 위를 향합니다."
-case.pair.edge_right_colour_up:
-  en: "The edge is on top at the %{place}, with the right centre's colour up."
-  ko: "엣지는 윗면 %{place}에 있고 오른쪽 센터의 색이 위를 향합니다."
-case.pair.edge_solved:
-  en: "The edge is in its slot, the right way round."
-  ko: "엣지는 자기 슬롯에 바르게 들어가 있습니다."
-case.pair.edge_flipped:
-  en: "The edge is in its slot, but flipped."
-  ko: "엣지는 자기 슬롯에 뒤집힌 채 들어가 있습니다."
-
-case.ignore_corners: {en: "Ignore the corners for now.", ko: "코너는 아직 신경 쓰지 않아도 됩니다."}
-case.edges.dot:
-  en: "No edge has the top colour up, so the centre is a dot."
-  ko: "윗면 색이 위를 향한 엣지가 없어 센터만 점처럼 보입니다."
-case.edges.line:
-  en: "The %{one} and %{other} edges have the top colour up, in a line."
-  ko: "%{one}과 %{other} 엣지가 윗면에 일자를 만듭니다."
-case.edges.l:
-  en: "The %{one} and %{other} edges have the top colour up, in an L."
-  ko: "%{one}과 %{other} 엣지가 윗면에 ㄱ자를 만듭니다."
-case.edges.cross:
-  en: "All four edges have the top colour up, in a cross."
-  ko: "엣지 네 개가 윗면에 십자를 만듭니다."
-case.corners.all_up: {en: "All four corners have it up.", ko: "코너 네 개는 모두 윗면 색이 위를 향합니다."}
-case.corners.list: {en: "The corners show the top colour %{list}.", ko: "코너의 윗면 색이 보이는 곳: %{list}."}
-case.corners.adjacent:
-  en: "One side has headlights: two corners of the same colour. Hold them at the %{side}."
-  ko: "한 옆면에만 같은 색 코너 두 개(헤드라이트)가 보입니다. 그 면을 %{side}에 두세요."
-case.corners.diagonal:
-  en: "No side has headlights: two corners of the same colour. Start from any side."
-  ko: "어느 옆면에도 같은 색 코너 두 개(헤드라이트)가 없습니다. 어느 방향에서 시작해도 됩니다."
-
-case.rows.list: {en: "Look for %{list}.", ko: "찾을 모양: %{list}."}
-case.rows.none:
-  en: "No side has headlights or a block of two."
-  ko: "어느 옆면에도 헤드라이트나 두 칸 블록이 없습니다."
-case.rows.all_headlights: {en: "All four sides have headlights.", ko: "네 옆면 모두에 헤드라이트가 보입니다."}
-case.rows.bar: {en: "a full bar at the %{side}", ko: "%{side}의 세 칸 막대"}
-case.rows.headlights: {en: "headlights at the %{side}", ko: "%{side}의 헤드라이트"}
-case.rows.block:
-  en: "a block of two at the %{side} (%{end})"
-  ko: "%{side}의 두 칸 블록(%{end})"
 case.movement.list: {en: "The algorithm %{list}.", ko: "이 공식이 하는 일: %{list}."}
 case.movement.and: {en: " and ", ko: ", "}
 case.movement.corners.adjacent: {en: "swaps two adjacent corners", ko: "이웃한 코너 둘 교환"}

@@ -9,6 +9,8 @@ use serde::Serialize;
 use super::report::{CommandResult, Failure, Threads, print, print_json, progress_bar, read_input};
 use super::state::read_cube;
 use crate::cube::{Colour, Cube, format_moves, input};
+use crate::language;
+use crate::solve::teaching::transcript;
 use crate::solve::{Method, Options, Outcome, Solution, Step, export, solve};
 
 const MAX_FILE_BYTES: u64 = 64 << 20;
@@ -26,7 +28,7 @@ pub(crate) struct Args {
     /// The solver
     #[arg(long, value_name = "M", value_enum, default_value_t)]
     method: Method,
-    /// The cross of the CFOP methods: white, yellow, green, blue, red, orange, or best for the shortest
+    /// The cross: white, yellow, green, blue, red, orange, or best (the shortest that is no worse than white)
     #[arg(long, value_name = "COLOUR|best", default_value = "white", value_parser = parse_cross)]
     cross: Cross,
     /// The most moves allowed; two-phase searches until it is met
@@ -40,6 +42,12 @@ pub(crate) struct Args {
     /// Print one JSON object a cube
     #[arg(long)]
     json: bool,
+    /// Print the lesson: what to look for in each step, and why each move is made
+    #[arg(long, conflicts_with = "json")]
+    explain: bool,
+    /// The language of the lesson
+    #[arg(long, value_parser = ["en", "ko"], requires = "explain")]
+    language: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -64,6 +72,7 @@ pub(crate) fn run(args: Args) -> CommandResult {
         effort: args.effort,
         ..Options::new(args.method)
     };
+    let lesson = args.explain.then_some(if args.language.as_deref() == Some("ko") { "ko" } else { "en" });
     args.threads.install(|| {
         if args.file.is_some() {
             args.method.prepare(&options.cancel);
@@ -79,7 +88,7 @@ pub(crate) fn run(args: Args) -> CommandResult {
                 unmet.extend(answer.shortfall(&options).map(|why| (number, why)));
                 progress.suspend(|| match args.json {
                     true => print_json(&answer.json(args.method)),
-                    false => print(answer.text(&options, args.file.as_ref().map(|_| number))),
+                    false => print(answer.text(&options, lesson, args.file.as_ref().map(|_| number))),
                 })
             })
         });
@@ -159,11 +168,16 @@ impl Answer {
     }
 
     /// The steps as notation with comments. In a file's answers, `number` heads each one.
-    fn text(&self, options: &Options, number: Option<usize>) -> String {
+    /// `lesson` is the language to explain them in.
+    fn text(&self, options: &Options, lesson: Option<&'static str>, number: Option<usize>) -> String {
         let count = self.solution.move_count();
         let moves = format!("{count} {}", if count == 1 { "move" } else { "moves" });
         let summary = self.shortfall(options).map_or(moves.clone(), |why| format!("{moves}; {why}"));
-        let steps = export::commented(&self.solution);
+        language::set_for_thread(lesson);
+        let steps = match lesson {
+            Some(_) => transcript(&self.cube, &self.solution),
+            None => export::commented(&self.solution),
+        };
         match number {
             Some(number) => format!("// cube {number}: {}\n{steps}\n// {summary}\n", self.cube.facelets()),
             None => format!("{steps}\n// {summary}").trim_start().to_owned(),

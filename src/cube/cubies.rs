@@ -1,9 +1,6 @@
 //! The cubie state that solvers search: which piece is where, and how it is turned.
 
 use std::array::from_fn;
-use std::sync::LazyLock;
-
-use super::{Cube, Move};
 
 /// The facelets of URF UFL ULB UBR DFR DLF DBL DRB, clockwise from the U or D one.
 pub(crate) const CORNER_FACELETS: [[usize; 3]; 8] = [
@@ -50,13 +47,6 @@ impl Cubies {
         edges: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11],
         flips: [0; 12],
     };
-
-    /// What each of the 18 face turns does, in the order of [`Move::from_index`].
-    pub fn turns() -> &'static [Cubies; 18] {
-        static TURNS: LazyLock<[Cubies; 18]> =
-            LazyLock::new(|| from_fn(|i| Cube::SOLVED.after(&[Move::from_index(i)]).cubies()));
-        &TURNS
-    }
 
     /// This state followed by `next`.
     pub fn then(&self, next: &Cubies) -> Cubies {

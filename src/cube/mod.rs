@@ -4,8 +4,10 @@ pub(crate) mod cubies;
 pub(crate) mod face;
 pub(crate) mod facelets;
 pub(crate) mod input;
+pub(crate) mod mistakes;
 pub(crate) mod moves;
 mod notation;
+pub(crate) mod piece;
 mod state;
 #[cfg(test)]
 pub(crate) mod tests;

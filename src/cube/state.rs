@@ -70,6 +70,10 @@ impl Cube {
         Colour::of_sticker(self.sticker_at(facelet))
     }
 
+    pub(crate) fn facelet_of(&self, sticker: usize) -> usize {
+        self.stickers.iter().position(|&found| found as usize == sticker).expect("a cube has every sticker")
+    }
+
     /// For each sticker, the facelet where it is now.
     pub(crate) fn sticker_places(&self) -> [usize; 54] {
         let mut places = [0; 54];
@@ -100,6 +104,19 @@ impl Cube {
     pub(crate) fn rotation_to_bottom(&self, colour: Colour) -> Vec<Move> {
         let down = |rotations: &Vec<Move>| self.after(rotations).centre(Face::D) == colour;
         Cube::holds().find(down).expect("any centre can be brought down")
+    }
+
+    /// The fewest rotations after which this cube is held as `other` is.
+    pub(crate) fn rotations_to(&self, other: &Cube) -> Vec<Move> {
+        let half_turn = vec![Move::rotation(Face::R, 2)];
+        let holds_alike = |rotations: &Vec<Move>| {
+            let held = self.after(rotations);
+            [Face::U, Face::F].iter().all(|&face| held.centre(face) == other.centre(face))
+        };
+        std::iter::once(half_turn)
+            .chain(Cube::holds())
+            .find(holds_alike)
+            .expect("a cube is held one of 24 ways")
     }
 
     fn named_by_centres(&self) -> [Face; 54] {
@@ -136,6 +153,15 @@ impl Cube {
                 self.stickers[place[(side + turn as usize) % N]] = solved.stickers[home];
             }
         }
+    }
+}
+
+impl Cubies {
+    /// What each of the 18 face turns does, in the order of [`Move::from_index`].
+    pub fn turns() -> &'static [Cubies; 18] {
+        static TURNS: LazyLock<[Cubies; 18]> =
+            LazyLock::new(|| from_fn(|i| Cube::SOLVED.after(&[Move::from_index(i)]).cubies()));
+        &TURNS
     }
 }
 

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::cubies::Cubies;
+use super::cubies::{CORNER_FACELETS, Cubies, EDGE_FACELETS};
 use super::moves::{Span, invert};
 use super::*;
 use crate::seed;
@@ -25,6 +25,43 @@ pub(crate) fn random_turns(index: usize, count: usize) -> Vec<Move> {
 
 pub(crate) fn scrambled(index: usize) -> Cube {
     Cube::SOLVED.after(&random_turns(index, 40))
+}
+
+/// The facelets of the place with this name, in its order: "FUR" is a corner, its front facelet first.
+/// This and the two below go by the tables and the colours alone, so they can check `Piece`.
+pub(crate) fn facelets_of(place: &str) -> Vec<usize> {
+    let centres = Face::ALL.map(|face| [face.centre()]);
+    let all = centres.iter().map(|it| &it[..]).chain(every_place());
+    let mut named = all.filter(|facelets| facelets.len() == place.len()).map(|facelets| {
+        place
+            .chars()
+            .map(|face| facelets.iter().copied().find(|&at| letter_of(at) == face))
+            .collect::<Option<_>>()
+    });
+    named.find_map(|facelets| facelets).unwrap_or_else(|| panic!("there is no place {place}"))
+}
+
+/// The colours at that place.
+pub(crate) fn shown(cube: &Cube, place: &str) -> Vec<Colour> {
+    facelets_of(place).into_iter().map(|facelet| cube.colour_at(facelet)).collect()
+}
+
+/// The name of the place that shows these colours in this order.
+pub(crate) fn place_of(cube: &Cube, colours: &[Colour]) -> String {
+    let mut places = every_place().filter(|facelets| facelets.len() == colours.len());
+    let name = |facelets: &[usize]| {
+        let showing = |&colour: &Colour| facelets.iter().copied().find(|&at| cube.colour_at(at) == colour);
+        colours.iter().map(|colour| showing(colour).map(letter_of)).collect::<Option<_>>()
+    };
+    places.find_map(name).unwrap_or_else(|| panic!("no piece is {colours:?}"))
+}
+
+fn every_place<'a>() -> impl Iterator<Item = &'a [usize]> {
+    CORNER_FACELETS.iter().map(|it| &it[..]).chain(EDGE_FACELETS.iter().map(|it| &it[..]))
+}
+
+fn letter_of(facelet: usize) -> char {
+    Face::ALL[facelet / 9].letter()
 }
 
 pub(crate) fn any_moves(longest: usize) -> impl Strategy<Value = Vec<Move>> {

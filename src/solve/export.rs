@@ -30,24 +30,30 @@ pub(crate) fn grouped(moves: &[Move], groups: &[Range<usize>]) -> String {
 
 /// A line for each step: its moves, and a comment with its name, case and move count.
 pub(crate) fn commented(solution: &Solution) -> String {
-    let lines = solution.steps.iter().map(|step| {
-        let stage = match step.stage {
-            Stage::F2l | Stage::Oll | Stage::Pll | Stage::Eo | Stage::Dr => step.stage.name().to_uppercase(),
-            stage => stage.name().to_owned(),
-        };
-        let colour = solution.cross.filter(|_| step.stage == Stage::Cross).map(|colour| colour.label());
-        let details: Vec<_> =
-            colour.or(step.pair.map(|pair| pair.label())).into_iter().chain(case_of(step)).collect();
-        let details = if details.is_empty() { String::new() } else { format!(": {}", details.join(", ")) };
-        let count = match count_moves(&step.moves) {
-            0 => t!("case.skipped").into_owned(),
-            count => count.to_string(),
-        };
-        format!("{} // {stage}{details} ({count})", grouped(&step.moves, &step.groups))
-            .trim_start()
-            .to_owned()
-    });
-    lines.collect::<Vec<_>>().join("\n")
+    let line = |step: &Step| {
+        let line = format!("{} // {}", grouped(&step.moves, &step.groups), heading(solution, step));
+        line.trim_start().to_owned()
+    };
+    solution.steps.iter().map(line).collect::<Vec<_>>().join("\n")
+}
+
+/// A step's name, case and move count.
+pub(super) fn heading(solution: &Solution, step: &Step) -> String {
+    let stage = match step.stage {
+        Stage::F2l | Stage::Oll | Stage::Pll | Stage::Eo | Stage::Dr => step.stage.name().to_uppercase(),
+        stage => stage.name().to_owned(),
+    };
+    let colour = solution.cross.filter(|_| step.stage == Stage::Cross).map(|colour| colour.label());
+    let piece = step.piece.zip(solution.cross).map(|(piece, cross)| piece.label_from(cross));
+    let subject = piece.or(colour).or(step.pair.map(|pair| pair.label()));
+    let rule = step.rule.zip(solution.cross).map(|(rule, cross)| rule.title(cross));
+    let details: Vec<_> = rule.into_iter().chain(subject).chain(case_of(step)).collect();
+    let details = if details.is_empty() { String::new() } else { format!(": {}", details.join(", ")) };
+    let count = match count_moves(&step.moves) {
+        0 => t!("case.skipped").into_owned(),
+        count => count.to_string(),
+    };
+    format!("{stage}{details} ({count})")
 }
 
 fn case_of(step: &Step) -> Option<String> {

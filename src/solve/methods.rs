@@ -1,11 +1,11 @@
 //! The one table of methods, which the command line, the panels and the lab all read.
 
-use super::cfop;
 use super::options::{Method, Options};
 use super::search::{cfop_search, domino, greedy, two_phase};
-use super::solution::Solution;
+use super::solution::{Outcome, Solution};
+use super::{beginner, cfop};
 use crate::Cancel;
-use crate::cube::Cube;
+use crate::cube::{Colour, Cube};
 
 /// A row of the table. The window's texts for it are `method.NAME` and `method_note.NAME`.
 pub(crate) struct MethodInfo {
@@ -85,7 +85,45 @@ const TABLE: &[MethodInfo] = &[
         has_score_rules: false,
         is_surveyed_by_default: true,
     },
+    MethodInfo {
+        method: Method::Beginner,
+        name: "beginner",
+        summary: "Layer by layer with six short algorithms, for a first solve",
+        solve: beginner::solve,
+        prepare: None,
+        has_cross: true,
+        has_score_rules: false,
+        is_surveyed_by_default: false,
+    },
 ];
+
+/// Solves a cube. The same cube and options give the same moves on any machine.
+pub fn solve(cube: &Cube, options: &Options) -> Solution {
+    let mut solution = match options.cross {
+        None if options.method.has_cross() => solve_on_best_cross(cube, options),
+        _ => (options.method.info().solve)(cube, options),
+    };
+    let too_long = options.max_moves.is_some_and(|bound| solution.move_count() > bound);
+    if solution.outcome == Outcome::Solved && too_long {
+        solution.outcome = Outcome::MissedBound;
+    }
+    solution
+}
+
+/// The shortest cross among the colours whose whole solve is no longer than white's. White wins a tie.
+fn solve_on_best_cross(cube: &Cube, options: &Options) -> Solution {
+    let on =
+        |colour| (options.method.info().solve)(cube, &Options { cross: Some(colour), ..options.clone() });
+    let white = on(Colour::White);
+    let mut colours = Colour::ALL;
+    colours.sort_by_cached_key(|&colour| cfop::cross::length(cube, colour));
+    let is_no_worse = |other: &Solution| {
+        other.outcome == Outcome::Solved
+            && (white.outcome != Outcome::Solved || other.move_count() <= white.move_count())
+    };
+    let shorter_crosses = colours.into_iter().take_while(|&colour| colour != Colour::White);
+    shorter_crosses.map(on).find(is_no_worse).unwrap_or(white)
+}
 
 impl Method {
     pub(crate) const ALL: [Method; TABLE.len()] = {
@@ -134,6 +172,27 @@ impl clap::ValueEnum for Method {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::solve::scramble::random_cube;
+
+    #[test]
+    fn the_best_cross_is_never_longer_than_white_and_nor_is_its_solve() {
+        for (method, cubes) in
+            [(Method::Cfop, 100), (Method::CfopTwoLook, 50), (Method::Beginner, 20), (Method::CfopSearch, 3)]
+        {
+            let mut other_colours = 0;
+            for cube in (0..cubes).map(|index| random_cube("best", index)) {
+                let white = solve(&cube, &Options::new(method));
+                let best = solve(&cube, &Options { cross: None, ..Options::new(method) });
+                let cross_length = |solution: &Solution| cfop::cross::length(&cube, solution.cross.unwrap());
+                assert!(cube.after(&best.moves()).is_solved());
+                assert!(
+                    best.move_count() <= white.move_count() && cross_length(&best) <= cross_length(&white)
+                );
+                other_colours += usize::from(best.cross != white.cross);
+            }
+            assert!(other_colours >= cubes / 4, "{method:?}: {other_colours}");
+        }
+    }
 
     #[test]
     fn json_and_the_command_line_share_a_methods_name() {

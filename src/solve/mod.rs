@@ -9,6 +9,7 @@
 //! assert!(cube.after(&solution.moves()).is_solved());
 //! ```
 
+pub(crate) mod beginner;
 pub(crate) mod cfop;
 pub(crate) mod export;
 mod methods;
@@ -17,25 +18,20 @@ pub(crate) mod reconstruction;
 pub(crate) mod scramble;
 pub(crate) mod search;
 pub(crate) mod solution;
+mod stage;
 pub(crate) mod survey;
 pub(crate) mod teaching;
+mod top_turns;
+mod trigger;
+pub(crate) mod wording;
 
+pub use methods::solve;
 pub use options::{Method, Options};
 pub use scramble::{random_cube, scramble};
 #[doc(hidden)]
 pub use search::internals;
 pub use search::two_phase::prepare as prepare_two_phase;
-pub use solution::{Outcome, Solution, Stage, Step};
+pub use solution::{Outcome, Solution, Step};
+pub use stage::Stage;
 
-use crate::cube::Cube;
 pub(crate) use options::ScoreRules;
-
-/// Solves a cube. The same cube and options give the same moves on any machine.
-pub fn solve(cube: &Cube, options: &Options) -> Solution {
-    let mut solution = (options.method.info().solve)(cube, options);
-    let too_long = options.max_moves.is_some_and(|bound| solution.move_count() > bound);
-    if solution.outcome == Outcome::Solved && too_long {
-        solution.outcome = Outcome::MissedBound;
-    }
-    solution
-}

@@ -25,6 +25,8 @@ pub enum Method {
     Domino,
     /// The shortest answer soonest
     TwoPhase,
+    /// Layer by layer with six short algorithms, for a first solve
+    Beginner,
 }
 
 /// The three rules that the score of `cfop-search` learned. Each can be switched off.
@@ -45,7 +47,8 @@ impl ScoreRules {
 pub struct Options {
     /// The solver.
     pub method: Method,
-    /// The cross colour of the CFOP methods; `None` takes the shortest of the six.
+    /// The cross colour of the CFOP methods and `beginner`. `None` takes the shortest cross among the
+    /// colours whose whole solve is no longer than white's.
     pub cross: Option<Colour>,
     /// `two-phase` stops at the first solution this short; any method that exceeds it misses its bound.
     pub max_moves: Option<usize>,

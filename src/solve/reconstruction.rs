@@ -1,7 +1,8 @@
 //! Finds the CFOP stages in somebody's solve from the cube's state alone.
 
+use super::cfop::CaseSet;
 use super::cfop::progress::Progress;
-use super::cfop::{CaseSet, name_pair};
+use super::cfop::slot::name_pair;
 use super::{Outcome, Solution, Stage, Step};
 use crate::cube::{Colour, Cube, Move, count_moves};
 

@@ -1,52 +1,13 @@
 //! What a solver gives back: steps that add up to a solution.
 
-use super::Method;
-use super::cfop::{Case, Pair};
+use super::beginner::rule::Rule;
+use super::cfop::case::Case;
+use super::cfop::case_set::CaseSet;
+use super::cfop::slot::Pair;
+use super::options::Method;
+use super::stage::Stage;
+use crate::cube::piece::Piece;
 use crate::cube::{Colour, Move, count_moves};
-
-/// The stage of a method that a step belongs to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Stage {
-    /// CFOP: the four bottom edges.
-    Cross,
-    /// CFOP: the first two layers.
-    F2l,
-    /// CFOP: orienting the last layer.
-    Oll,
-    /// CFOP: permuting the last layer.
-    Pll,
-    /// `greedy`: orienting all pieces.
-    Orient,
-    /// `greedy`: placing the oriented pieces.
-    Place,
-    /// Orienting the edges on one axis.
-    Eo,
-    /// Reaching the domino group.
-    Dr,
-    /// The moves that end the solve, inside the domino group or from the backward table.
-    Finish,
-    /// A whole solve that has no stages to tell apart.
-    Whole,
-}
-
-impl Stage {
-    /// Its name in JSON.
-    pub fn name(self) -> &'static str {
-        match self {
-            Stage::Cross => "cross",
-            Stage::F2l => "f2l",
-            Stage::Oll => "oll",
-            Stage::Pll => "pll",
-            Stage::Orient => "orient",
-            Stage::Place => "place",
-            Stage::Eo => "eo",
-            Stage::Dr => "dr",
-            Stage::Finish => "finish",
-            Stage::Whole => "solve",
-        }
-    }
-}
 
 /// A run of moves with one goal. A skipped step has no turns.
 #[derive(Clone, Debug, PartialEq)]
@@ -59,11 +20,20 @@ pub struct Step {
     pub(crate) case: Option<&'static Case>,
     /// Ranges of `moves` that are written in parentheses, such as `(R U R' U')`.
     pub(crate) groups: Vec<std::ops::Range<usize>>,
+    /// The rule of the beginner's method that gives these moves.
+    pub(crate) rule: Option<Rule>,
+    /// The one piece that the rule is applied to.
+    pub(crate) piece: Option<&'static Piece>,
 }
 
 impl Step {
     pub(crate) fn new(stage: Stage, moves: Vec<Move>) -> Step {
-        Step { stage, moves, pair: None, case: None, groups: Vec::new() }
+        Step { stage, moves, pair: None, case: None, groups: Vec::new(), rule: None, piece: None }
+    }
+
+    /// The look that tells its case, or its rule for the last layer.
+    pub(crate) fn case_set(&self) -> Option<CaseSet> {
+        self.case.map(|case| case.set).or(self.rule.and_then(Rule::case_set))
     }
 
     /// The stage it belongs to.
@@ -145,7 +115,7 @@ impl Solution {
         &self.steps
     }
 
-    /// The colour of the cross, for the CFOP methods.
+    /// The colour of the cross, for the methods that begin with one.
     pub fn cross(&self) -> Option<Colour> {
         self.cross
     }

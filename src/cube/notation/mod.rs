@@ -14,9 +14,8 @@ pub(crate) use error::Fault;
 pub use error::NotationError;
 pub(crate) use page::{Page, Part, lines};
 pub(crate) use scanner::is_invisible;
-use scanner::{Amount, Scanner};
+use scanner::{Amount, MAX_MOVES, Scanner};
 
-const MAX_MOVES: usize = 100_000;
 const MAX_DEPTH: usize = 64;
 
 /// Reads notation, leaving out comments, labels such as `Cross:`, list numbers and move counts.

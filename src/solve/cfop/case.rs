@@ -4,25 +4,14 @@ use std::collections::HashMap;
 use std::ops::Range;
 use std::sync::OnceLock;
 
+use super::case_set::CaseSet;
 use super::patterns::{Pattern, cycles, pattern};
 use super::progress::Progress;
-use super::{Pair, QUARTERS, auf, f2l, recognition};
 use crate::cube::cubies::Cubies;
 use crate::cube::moves::invert;
-use crate::cube::{Colour, Cube, Face, Move, parse_moves};
-use crate::solve::{Method, Outcome, Solution, Stage, Step};
-
-/// The cases that one look at the cube tells apart.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum CaseSet {
-    F2l,
-    Oll,
-    Pll,
-    OllEdges,
-    OllCorners,
-    PllCorners,
-    PllEdges,
-}
+use crate::cube::{Cube, Face, Move, parse_moves};
+use crate::solve::stage::Stage;
+use crate::solve::top_turns::{QUARTERS, auf};
 
 /// A case and its algorithm.
 #[derive(Debug, PartialEq)]
@@ -30,13 +19,15 @@ pub(crate) struct Case {
     /// Unique among all the sets.
     pub id: String,
     pub set: CaseSet,
+    /// For F2L, the listed algorithm that defines the case; the solver finds its own for each slot.
     pub moves: Vec<Move>,
     /// Ranges of `moves` that are written in parentheses.
     pub groups: Vec<Range<usize>>,
-    family: &'static str,
+    /// A key under `case.family`.
+    pub(in crate::solve) family: &'static str,
     name: &'static str,
     /// The case as the algorithm starts.
-    state: Cubies,
+    pub(in crate::solve) state: Cubies,
 }
 
 struct Catalogue {
@@ -46,40 +37,14 @@ struct Catalogue {
 }
 
 impl CaseSet {
-    pub const ALL: [CaseSet; 7] = [
-        CaseSet::F2l,
-        CaseSet::Oll,
-        CaseSet::Pll,
-        CaseSet::OllEdges,
-        CaseSet::OllCorners,
-        CaseSet::PllCorners,
-        CaseSet::PllEdges,
-    ];
-
-    pub fn stage(self) -> Stage {
-        match self {
-            CaseSet::F2l => Stage::F2l,
-            CaseSet::Oll | CaseSet::OllEdges | CaseSet::OllCorners => Stage::Oll,
-            CaseSet::Pll | CaseSet::PllCorners | CaseSet::PllEdges => Stage::Pll,
-        }
-    }
-
     pub fn cases(self) -> &'static [Case] {
         &self.catalogue().cases
-    }
-
-    pub(super) fn is_two_look(self) -> bool {
-        !matches!(self, CaseSet::F2l | CaseSet::Oll | CaseSet::Pll)
     }
 
     /// The case on a cube with its cross down, and the quarter turns of the top that line it up.
     /// `None` if this look is done, or if the cube is not ready for it.
     pub fn recognise(self, cube: &Cube) -> Option<(&'static Case, i8)> {
-        self.look_up(pattern(self, cube))
-    }
-
-    pub(super) fn look_up(self, pattern: Pattern) -> Option<(&'static Case, i8)> {
-        let (index, quarters) = (*self.catalogue().patterns.get(&pattern)?)?;
+        let (index, quarters) = (*self.catalogue().patterns.get(&pattern(self, cube))?)?;
         Some((&self.cases()[index], quarters))
     }
 
@@ -177,11 +142,6 @@ impl Case {
         t!(format!("case.family.{}", self.family)).into_owned()
     }
 
-    /// How to recognise it, as the algorithm starts.
-    pub fn recognition(&self) -> String {
-        recognition::describe(self.set, &Cube::SOLVED.with_cubies(&self.state))
-    }
-
     /// The share of its set's equally likely patterns that are this case, in lowest terms.
     pub fn odds(&self) -> (u32, u32) {
         let patterns = &self.set.catalogue().patterns;
@@ -191,32 +151,8 @@ impl Case {
         (count / divisor, total / divisor)
     }
 
-    /// The case set up with this cross on the bottom, ready for its moves.
-    pub fn cube(&self, cross: Colour) -> Cube {
-        Cube::SOLVED.after(&Cube::SOLVED.rotation_to_bottom(cross)).with_cubies(&self.state)
-    }
-
-    /// The one step that solves [`Case::cube`].
-    pub fn solution(&self, cross: Colour) -> Solution {
-        let cube = self.cube(cross);
-        let mut step = self.step(Vec::new());
-        step.moves.extend(super::last_layer::final_turn(&cube.after(&self.moves)));
-        step.pair =
-            (self.set == CaseSet::F2l).then(|| Pair { colours: f2l::front_colours(&cube), stuck: false });
-        let method = if self.set.is_two_look() { Method::CfopTwoLook } else { Method::Cfop };
-        Solution { cross: Some(cross), ..Solution::new(Some(method), Outcome::Solved, vec![step]) }
-    }
-
-    /// The algorithm as a step, after these set-up moves.
-    pub(super) fn step(&self, set_up: Vec<Move>) -> Step {
-        let case = self.set.cases().iter().find(|case| case.id == self.id);
-        let groups =
-            self.groups.iter().map(|group| group.start + set_up.len()..group.end + set_up.len()).collect();
-        Step { case, groups, ..Step::new(self.set.stage(), [set_up, self.moves.clone()].concat()) }
-    }
-
     /// Whether the algorithm, played from here, does its job.
-    pub(super) fn is_ready(&self, cube: &Cube) -> bool {
+    pub(in crate::solve) fn is_ready(&self, cube: &Cube) -> bool {
         let progress = Progress::of(cube, Face::D);
         let reached = if self.set == CaseSet::F2l { progress.cross } else { progress.has_two_layers() };
         let is_this_case = self.set.recognise(cube).is_some_and(|(case, _)| case.id == self.id);

@@ -5,9 +5,8 @@ use std::sync::LazyLock;
 
 use crate::cube::cubies::Cubies;
 use crate::cube::{Colour, Cube, Face, Move};
+use crate::solve::top_turns::{QUARTERS, spin};
 
-/// How many of a cube's equally short crosses are compared; a few cubes have hundreds.
-const MAX_CROSSES: usize = 32;
 const UNREACHED: u8 = u8::MAX;
 
 /// For DR, DF, DL and DB: twice the edge's place, plus its flip.
@@ -57,7 +56,7 @@ impl Table {
             // Opposite faces commute, so one order is enough.
             let reordered = path.last().is_some_and(|last| last / 3 == turn / 3 + 3);
             let next = self.turned(edges, turn);
-            if !reordered && found.len() < MAX_CROSSES && self.distances[index(next)] < distance {
+            if !reordered && self.distances[index(next)] < distance {
                 path.push(turn);
                 self.collect(next, path, found);
                 path.pop();
@@ -80,38 +79,69 @@ fn index(edges: Edges) -> usize {
 }
 
 /// The fewest face turns that solve this colour's cross.
-fn length(cube: &Cube, colour: Colour) -> u8 {
+pub(crate) fn length(cube: &Cube, colour: Colour) -> u8 {
     TABLE.distances[index(edges_of(&cube.after(&cube.rotation_to_bottom(colour)).cubies()))]
 }
 
-/// The colour with the shortest cross. White wins a tie.
-pub(crate) fn best_colour(cube: &Cube) -> Colour {
-    Colour::ALL.into_iter().min_by_key(|&colour| length(cube, colour)).unwrap_or(Colour::White)
+/// The shortest crosses that turn best, each after the rotations that put the colour down and hold it so.
+pub(super) fn easiest(cube: &Cube, colour: Colour) -> Vec<Vec<Move>> {
+    if length(cube, colour) == 0 {
+        return vec![cube.rotation_to_bottom(colour)];
+    }
+    let mut crosses = shortest(cube, colour);
+    let least = crosses.iter().map(|cross| awkwardness(cross)).min();
+    crosses.retain(|cross| Some(awkwardness(cross)) == least);
+    crosses
 }
 
-/// Shortest crosses, each after rotations that put the colour down and leave the fewest turns at the back.
-pub(super) fn shortest(cube: &Cube, colour: Colour) -> Vec<Vec<Move>> {
-    let holds = Cube::holds().map(|rotations| (cube.after(&rotations), rotations));
-    let holds: Vec<_> = holds.filter(|(held, _)| held.centre(Face::D) == colour).collect();
-    let searched = holds[0].0;
+/// Every shortest cross, from each of the four holds with the colour down.
+fn shortest(cube: &Cube, colour: Colour) -> Vec<Vec<Move>> {
+    let down = cube.after(&cube.rotation_to_bottom(colour));
     let mut crosses = Vec::new();
-    TABLE.collect(edges_of(&searched.cubies()), &mut Vec::new(), &mut crosses);
-    let best_held = |cross: Vec<Move>| {
-        let ways = holds.iter().map(|(held, rotations)| {
-            let renamed =
-                |turn: &Move| Move::turn(held.face_of(searched.centre(turn.face())), turn.quarters());
-            rotations.iter().copied().chain(cross.iter().map(renamed)).collect::<Vec<_>>()
-        });
-        ways.min_by_key(|moves| (moves.iter().filter(|turn| turn.face() == Face::B).count(), moves.len()))
-    };
-    crosses.into_iter().filter_map(best_held).collect()
+    TABLE.collect(edges_of(&down.cubies()), &mut Vec::new(), &mut crosses);
+    let held = QUARTERS.into_iter().flat_map(|quarters| {
+        let held = down.after(&spin(quarters));
+        let rotations = cube.rotations_to(&held);
+        let faces = Face::ALL.map(|face| held.face_of(down.centre(face)));
+        crosses.iter().map(move |cross| {
+            let renamed = cross.iter().map(|turn| Move::turn(faces[turn.face() as usize], turn.quarters()));
+            rotations.iter().copied().chain(renamed).collect()
+        })
+    });
+    held.collect()
+}
+
+/// What hands dislike in a cross: the back most, then the front, half turns, and a side that is
+/// wound so far from where the hand took hold that it must let go.
+fn awkwardness(cross: &[Move]) -> u32 {
+    const REGRIP: u32 = 3;
+    let mut wrists = [0_i8; 2];
+    let turns = cross.iter().filter(|turn| turn.cost() > 0).map(|turn| {
+        let quarters = turn.quarters();
+        let by_quarter = match turn.face() {
+            Face::B => 6,
+            Face::F => 2,
+            _ => 0,
+        };
+        let mut cost = by_quarter * u32::from(quarters.unsigned_abs()) + u32::from(quarters == 2);
+        if let Some(hand) = [Face::R, Face::L].iter().position(|&side| side == turn.face()) {
+            // A half turn goes whichever way unwinds the wrist.
+            wrists[hand] += if quarters == 2 && wrists[hand] > 0 { -2 } else { quarters };
+            if wrists[hand].abs() > 1 {
+                wrists[hand] = 0;
+                cost += REGRIP;
+            }
+        }
+        cost
+    });
+    turns.sum()
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::cube::count_moves;
-    use crate::cube::tests::scrambled;
+    use crate::cube::tests::{cube, scrambled};
     use crate::solve::cfop::progress::Progress;
 
     #[test]
@@ -122,13 +152,23 @@ mod tests {
     }
 
     #[test]
+    fn the_cube_is_held_so_that_the_cross_turns_best() {
+        for scramble in ["z2 B", "z2 F2", "z2 B' D", "z2 F B", "z2 B2 U F'"] {
+            for cross in easiest(&cube(scramble), Colour::White) {
+                assert!(
+                    cross.iter().all(|turn| turn.cost() == 0 || !matches!(turn.face(), Face::F | Face::B))
+                );
+            }
+        }
+    }
+
+    #[test]
     fn every_cross_found_is_shortest_and_ends_on_the_bottom() {
         for (index, hold) in Cube::holds().enumerate() {
             let cube = scrambled(index).after(&hold);
             for colour in Colour::ALL {
                 let crosses = shortest(&cube, colour);
                 assert!(!crosses.is_empty());
-                assert!(length(&cube, best_colour(&cube)) <= length(&cube, colour));
                 for cross in crosses {
                     let crossed = cube.after(&cross);
                     assert!(crossed.centre(Face::D) == colour && Progress::of(&crossed, Face::D).cross);

@@ -1,8 +1,10 @@
 //! The last layer in two looks, or in four.
 
-use super::{CaseSet, QUARTERS, auf};
+use super::case::Case;
+use super::case_set::CaseSet;
 use crate::cube::{Cube, Move};
-use crate::solve::Step;
+use crate::solve::solution::Step;
+use crate::solve::top_turns::{auf, final_turn};
 
 /// One step for each look, on a cube whose first two layers are solved on the bottom.
 pub(super) fn steps(cube: &Cube, two_look: bool) -> Vec<Step> {
@@ -14,7 +16,7 @@ pub(super) fn steps(cube: &Cube, two_look: bool) -> Vec<Step> {
     let mut cube = *cube;
     let steps = looks.iter().map(|&set| {
         let mut step = match set.recognise(&cube) {
-            Some((case, quarters)) => case.step(auf(quarters)),
+            Some((case, quarters)) => algorithm_step(case, auf(quarters)),
             None => Step::new(set.stage(), Vec::new()),
         };
         cube = cube.after(&step.moves);
@@ -26,7 +28,9 @@ pub(super) fn steps(cube: &Cube, two_look: bool) -> Vec<Step> {
     steps.collect()
 }
 
-/// The turn of the top that solves the cube, if one is all it takes.
-pub(super) fn final_turn(cube: &Cube) -> Vec<Move> {
-    QUARTERS.into_iter().map(auf).find(|turn| cube.after(turn).is_solved()).unwrap_or_default()
+/// The case's algorithm as a step, after these set-up moves.
+pub(super) fn algorithm_step(case: &'static Case, set_up: Vec<Move>) -> Step {
+    let groups =
+        case.groups.iter().map(|group| group.start + set_up.len()..group.end + set_up.len()).collect();
+    Step { case: Some(case), groups, ..Step::new(case.set.stage(), [set_up, case.moves.clone()].concat()) }
 }

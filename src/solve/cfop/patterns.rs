@@ -1,6 +1,6 @@
 //! What a cuber looks at to tell the cases of a set apart, on a cube with its cross down.
 
-use super::CaseSet;
+use super::case_set::CaseSet;
 use crate::cube::cubies::{CORNER_FACELETS, EDGE_FACELETS};
 use crate::cube::{Cube, Face};
 
@@ -16,7 +16,7 @@ pub(super) fn pattern(set: CaseSet, cube: &Cube) -> Pattern {
     let is_top = |&facelet: &usize| usize::from(cube.colour_at(facelet) == cube.centre(Face::U));
     let home = |&facelet: &usize| cube.face_of(cube.colour_at(facelet)) as usize;
     match set {
-        CaseSet::F2l => pair_pattern(pair_places(cube)),
+        CaseSet::F2l => pack(pair_places(cube).into_iter(), 54),
         CaseSet::Oll | CaseSet::OllCorners => pack(corners.chain(edges).map(is_top), 2),
         CaseSet::OllEdges => pack(edges.map(is_top), 2),
         CaseSet::Pll | CaseSet::PllEdges => pack(corners.chain(edges).map(home), 6),
@@ -30,16 +30,12 @@ pub(super) fn pair_places(cube: &Cube) -> [usize; 2] {
     SLOT.map(|facelet| places[solved.sticker_at(facelet)])
 }
 
-pub(super) fn pair_pattern(places: [usize; 2]) -> Pattern {
-    pack(places.into_iter(), 54)
-}
-
 fn pack(digits: impl Iterator<Item = usize>, base: u64) -> Pattern {
     digits.fold(0, |packed, digit| packed * base + digit as u64)
 }
 
 /// The cycles of misplaced pieces. In each, the piece at one place belongs at the next.
-pub(super) fn cycles(pieces: &[u8]) -> Vec<Vec<usize>> {
+pub(crate) fn cycles(pieces: &[u8]) -> Vec<Vec<usize>> {
     let cycle_from = |start: usize| -> Vec<usize> {
         let next = |&place: &usize| Some(pieces[place] as usize).filter(|&home| home != start);
         std::iter::successors(Some(start), next).collect()

@@ -2,8 +2,10 @@
 
 use rand_core::Rng;
 
+use super::case::Case;
+use super::case_set::CaseSet;
 use super::progress::Progress;
-use super::{Case, CaseSet, steps};
+use super::solver::steps;
 use crate::cube::cubies::Cubies;
 use crate::cube::{Colour, Cube, Move, count_moves};
 use crate::seed;

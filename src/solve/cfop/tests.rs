@@ -3,10 +3,13 @@
 use std::collections::HashSet;
 
 use super::progress::Progress;
-use super::*;
+use super::slot::solved_pairs;
+use super::{Case, CaseSet, Slot, case_start, case_view};
 use crate::cube::cubies::{Cubies, is_odd};
+use crate::cube::moves::invert;
 use crate::cube::tests::{cube, moves};
-use crate::solve::scramble::random_cube;
+use crate::cube::{Colour, Cube, Face, Move};
+use crate::solve::{Method, Options, Stage, random_cube, solve};
 
 const METHODS: [Method; 2] = [Method::Cfop, Method::CfopTwoLook];
 
@@ -67,7 +70,7 @@ fn random_cubes_are_solved_as_a_person_would() {
             Options { cross: Colour::ALL.get(index % 7).copied(), ..Options::new(METHODS[index % 2]) };
         let solution = solve(&start, &options);
         let colour = solution.cross.unwrap();
-        assert_eq!(colour, options.cross.unwrap_or(cross::best_colour(&start)));
+        assert!(options.cross.is_none_or(|asked| asked == colour));
         let mut cube = start;
         for (number, step) in solution.steps.iter().enumerate() {
             let before = cube;
@@ -76,12 +79,15 @@ fn random_cubes_are_solved_as_a_person_would() {
             assert_eq!(step.stage == Stage::F2l, (1..=4).contains(&number));
             if let Some(pair) = step.pair {
                 assert!(Progress::of(&cube, Face::D).pairs >= number);
-                assert!(f2l::solved_pairs(&cube).any(|solved| solved.colours == pair.colours));
+                assert!(solved_pairs(&cube).any(|solved| solved.colours == pair.colours));
                 assert!(step.moves.iter().all(|turn| !matches!(turn.face(), Face::B | Face::D)));
-                assert!(step.case.is_none_or(|case| step.moves.ends_with(&case.moves)));
+                assert_eq!(step.case.is_none(), step.moves.is_empty());
             }
             if let Some(case) = step.case {
                 assert!(case.is_ready(&case_view(&before, step)));
+            }
+            if let Some(case) = step.case.filter(|_| step.pair.is_none()) {
+                assert!(step.moves[case_start(&before, step)..].starts_with(&case.moves));
                 let last = step.groups.last().unwrap().clone();
                 assert_eq!(step.moves[last], case.moves[case.groups.last().unwrap().clone()]);
             }
@@ -92,10 +98,49 @@ fn random_cubes_are_solved_as_a_person_would() {
 }
 
 #[test]
-fn cfop_takes_at_most_60_moves_on_average() {
-    let counts =
-        (0..1000).map(|index| solve(&random_cube("mean", index), &Options::new(Method::Cfop)).move_count());
-    assert!(counts.sum::<usize>() <= 60_000);
+fn f2l_is_turned_as_hands_turn_it() {
+    let (mut moves, mut rotations, mut front_turns, mut by_slot) = (0, 0, 0, [0; 4]);
+    for mut cube in (0..1000).map(|index| random_cube("mean", index)) {
+        let solution = solve(&cube, &Options::new(Method::Cfop));
+        moves += solution.move_count();
+        for step in &solution.steps {
+            cube = cube.after(&step.moves);
+            let Some(pair) = step.pair else { continue };
+            by_slot[pair.slot(&cube).unwrap() as usize] += 1;
+            let written: Vec<_> = step.moves.iter().map(Move::to_string).collect();
+            rotations += written.iter().filter(|turn| turn.starts_with(['x', 'y', 'z'])).count();
+            front_turns += written.iter().filter(|turn| turn.starts_with(['F', 'f'])).count();
+            assert!(!written.iter().any(|turn| turn.starts_with("y2")), "{written:?}");
+            assert!(written.windows(2).all(|two| two[0][..1] != two[1][..1]), "{written:?}");
+        }
+    }
+    assert!(
+        moves <= 58_000 && rotations <= 1_100 && front_turns <= 1_500,
+        "{moves} {rotations} {front_turns}"
+    );
+    assert!(by_slot.iter().all(|&pairs| pairs > 700), "{by_slot:?}");
+}
+
+#[test]
+fn a_pair_goes_in_where_it_is_with_the_nearer_hand() {
+    for insert in ["U R U' R'", "U' L' U L", "U L U' L'", "U' R' U R", "R U R'", "L U L'"] {
+        let start = cube("z2").after(&invert(&moves(insert)));
+        assert_eq!(solve(&start, &Options::new(Method::Cfop)).moves(), moves(insert));
+    }
+}
+
+#[test]
+fn every_f2l_case_is_solved_in_every_slot() {
+    for (case, cross) in CaseSet::F2l.cases().iter().zip(Colour::ALL.into_iter().cycle()) {
+        for slot in Slot::ALL {
+            let (cube, solution) = case.in_slot(cross, slot);
+            let step = &solution.steps[0];
+            let unsolved: Vec<_> = Slot::ALL.into_iter().filter(|slot| !slot.is_solved(&cube)).collect();
+            assert!(cube.centre(Face::D) == cross && Progress::of(&cube, Face::D).cross);
+            assert_eq!((unsolved, slot.case(&cube), step.case), (vec![slot], Some(case), Some(case)));
+            assert!(cube.after(&step.moves).is_solved() && solution.move_count() <= 11, "{step:?}");
+        }
+    }
 }
 
 #[test]
@@ -139,9 +184,10 @@ fn every_case_is_set_up_ready_and_its_solution_solves_it() {
     for case in CaseSet::ALL.iter().flat_map(|set| set.cases()) {
         for cross in Colour::ALL {
             let (cube, solution) = (case.cube(cross), case.solution(cross));
-            assert!(cube.centre(Face::D) == cross && case.is_ready(&cube), "{}", case.id);
+            assert_eq!((cube.centre(Face::D), case.set.recognise(&cube).unwrap().0), (cross, case));
             assert!(cube.after(&solution.moves()).is_solved(), "{}", case.id);
-            assert_eq!(case_view(&cube, &solution.steps[0]), cube);
+            assert!(case.is_ready(&case_view(&cube, &solution.steps[0])), "{}", case.id);
+            assert!(case.set == CaseSet::F2l || case.is_ready(&cube), "{}", case.id);
         }
     }
 }
@@ -165,7 +211,7 @@ fn recognition_says_what_the_textbooks_say() {
     let facts = [
         ("T", "headlights at the left"),
         ("T", "swaps two adjacent corners and swaps two opposite edges"),
-        ("Ua", "a full bar at the back"),
+        ("Ua", "a bar of three at the back"),
         ("Ua", "three edges anticlockwise"),
         ("Ub", "three edges clockwise"),
         ("Aa", "three corners clockwise"),
@@ -173,10 +219,10 @@ fn recognition_says_what_the_textbooks_say() {
         ("Ga", "three corners clockwise"),
         ("Gb", "three corners anticlockwise"),
         ("Y", "two diagonal corners"),
-        ("OLL 27", "on top (front left), on the front (right end)"),
-        ("OLL 45", "a line"),
+        ("OLL 27", "its one yellow corner at the front left"),
+        ("OLL 45", "A letter T"),
         ("2-look adjacent", "at the left"),
-        ("F2L 4", "front right, with its cross colour facing right"),
+        ("F2L 4", "front right, with white facing right"),
     ];
     for (id, fact) in facts {
         assert!(case(id).recognition().contains(fact), "{id}: {}", case(id).recognition());

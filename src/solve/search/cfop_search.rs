@@ -8,9 +8,9 @@ use super::finish::LONGEST_FINISH;
 use super::lookahead::{Score, Term};
 use super::trail::Trail;
 use super::turns::ALL_TURNS;
+use crate::cube::Colour;
 use crate::cube::Cube;
 use crate::cube::cubies::Cubies;
-use crate::solve::cfop::cross::best_colour;
 use crate::solve::{Options, ScoreRules, Solution, Stage};
 
 const CROSS_EDGE_POINTS: i32 = 100;
@@ -28,7 +28,7 @@ const BOTTOM: usize = 4;
 const MIDDLE: usize = 8;
 
 pub(crate) fn solve(cube: &Cube, options: &Options) -> Solution {
-    let cross = options.cross.unwrap_or_else(|| best_colour(cube));
+    let cross = options.cross.unwrap_or(Colour::White);
     let (f2l, oll) = (f2l_score(options.score_rules), oll_score(options.score_rules));
     let meet = |trail: &mut Trail| {
         let meeting = meet_domino_table(&trail.now, LONGEST_FINISH - DOMINO_TABLE.depth, &options.cancel);

@@ -1,10 +1,11 @@
 //! What a step is about: the stickers that matter, the pieces being solved, and where they go.
 
+use super::case_picture;
 use super::reading::{Reading, rank};
-use super::{Piece, case_picture};
 use crate::cube::face::Grid;
+use crate::cube::piece::Piece;
 use crate::cube::{Colour, Cube, Face};
-use crate::solve::cfop::{CaseSet, case_view};
+use crate::solve::cfop::{CaseSet, case_start, case_view};
 use crate::solve::solution::DominoAxes;
 use crate::solve::{Solution, Stage, Step};
 
@@ -74,6 +75,14 @@ impl<'a> StepInProgress<'a> {
             let view = case_view(&before, step);
             case_picture::swaps(&view, case).into_iter().map(|(from, _)| view.sticker_at(from)).collect()
         });
+        let swapped = swapped.or_else(|| {
+            // A beginner's algorithm moves corners or edges; whatever else it moves is beside the point.
+            let edges = step.case_set().filter(|_| step.stage == Stage::Pll)? == CaseSet::PllEdges;
+            let start = before.after(&step.moves[..case_start(&before, step)]);
+            let is_moved =
+                |piece: &&Piece| piece.is_edge() == edges && piece.place(&start) != piece.place(&after);
+            Some(Piece::all().iter().filter(is_moved).flat_map(|piece| piece.stickers.clone()).collect())
+        });
         let as_held = DominoAxes { domino: before.centre(Face::U), edges: before.centre(Face::F) };
         StepInProgress {
             step,
@@ -114,7 +123,7 @@ impl<'a> StepInProgress<'a> {
     }
 
     fn edges_only(&self) -> bool {
-        self.step.case.is_some_and(|case| case.set == CaseSet::OllEdges)
+        self.step.case_set() == Some(CaseSet::OllEdges)
     }
 
     fn glow(&self, piece: &Piece) -> Option<Glow> {
@@ -126,6 +135,8 @@ impl<'a> StepInProgress<'a> {
             }
             (Stage::Dr, _) => return (!self.now.fits_domino(piece, self.axes)).then_some(Glow::Bad),
             (Stage::Orient, _) => return (!self.now.is_oriented(piece, self.axes)).then_some(Glow::Bad),
+            (Stage::Corners | Stage::Middle, _) => self.step.piece == Some(piece),
+            (Stage::Cross, _) if self.step.piece.is_some() => self.step.piece == Some(piece),
             (Stage::Cross, _) => layer == 1 && piece.is_edge(),
             (Stage::F2l, Some(pair)) => {
                 layer >= 0 && pair.colours.iter().all(|&colour| piece.depth(colour) == 1)
@@ -151,7 +162,9 @@ impl<'a> StepInProgress<'a> {
     fn colour_kept(&self, piece: &Piece, colour: Colour, glows: bool) -> f32 {
         let layer = piece.depth(self.cross);
         let matters = match self.step.stage {
-            Stage::Cross => glows,
+            Stage::Cross => layer == 1 && piece.is_edge(),
+            Stage::Corners => glows || layer == 1 && self.before.is_solved(piece),
+            Stage::Middle => glows || layer >= 0 && self.before.is_solved(piece),
             Stage::F2l => {
                 let mut slot = Piece::all().iter().filter(|other| self.share_slot(piece, other));
                 let done = layer >= 0 && self.before.is_solved(piece);
@@ -160,11 +173,7 @@ impl<'a> StepInProgress<'a> {
             Stage::Oll => {
                 layer >= 0 || colour == self.cross.opposite() && (piece.is_edge() || !self.edges_only())
             }
-            Stage::Pll => {
-                layer >= 0
-                    || !piece.is_edge()
-                    || self.step.case.is_none_or(|case| case.set != CaseSet::PllCorners)
-            }
+            Stage::Pll => layer >= 0 || !piece.is_edge() || self.step.case_set() != Some(CaseSet::PllCorners),
             Stage::Eo => piece.is_edge(),
             Stage::Dr | Stage::Orient => {
                 rank(colour, self.axes) == usize::from(piece.depth(self.axes.domino) == 0)

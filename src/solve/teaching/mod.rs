@@ -1,10 +1,20 @@
-//! What a lesson points at: the pieces that matter in a step, and what a case looks like.
+//! What a lesson says and points at: why each move is made, what to look for, and the pieces that matter.
 
 pub(crate) mod case_picture;
 pub(crate) mod domino;
 mod emphasis;
-mod piece;
+mod explain;
+mod look;
+mod pair_state;
 mod reading;
+#[cfg(test)]
+mod testing;
+mod transcript;
 
+pub(crate) use crate::cube::piece::Piece;
+pub(crate) use crate::solve::trigger::Trigger;
 pub(crate) use emphasis::{Emphasis, Glow};
-pub(crate) use piece::Piece;
+pub(crate) use explain::explain;
+pub(crate) use explain::group::{Group, Purpose};
+pub(crate) use look::{Look, look, look_at_case};
+pub(crate) use transcript::transcript;

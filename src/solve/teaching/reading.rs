@@ -1,7 +1,7 @@
 //! Where pieces are and how they are turned, however the cube is held.
 
-use super::Piece;
 use crate::cube::face::Grid;
+use crate::cube::piece::Piece;
 use crate::cube::{Colour, Cube, Face};
 use crate::solve::solution::DominoAxes;
 

@@ -1,0 +1,254 @@
+_version: 2
+
+method.beginner: {en: "Beginner", ko: "초보 해법"}
+method_note.beginner:
+  en: "For a first solve: one piece at a time, with six short algorithms."
+  ko: "처음 맞춰 보는 사람을 위한 해법입니다. 짧은 공식 여섯 개로 한 조각씩 맞춥니다."
+stage.corners: {en: "Corners", ko: "1층 코너"}
+stage.middle: {en: "Middle", ko: "2층"}
+goal.corners:
+  en: "Finish the first layer: put each %{cross} corner between the centres of its colours."
+  ko: "1층 완성: %{cross} 코너를 색이 맞는 두 센터 사이에 하나씩 넣습니다."
+goal.middle:
+  en: "Finish the middle layer: put each of its edges between the centres of its colours."
+  ko: "2층 완성: 엣지를 색이 맞는 두 센터 사이에 하나씩 넣습니다."
+
+list.and: {en: "%{first} and %{last}", ko: "%{first}, %{last}"}
+
+piece.corner: {en: "corner", ko: "코너"}
+piece.edge: {en: "edge", ko: "엣지"}
+piece.pair: {en: "pair", ko: "페어"}
+piece.both: {en: "two pieces", ko: "두 조각"}
+piece.named_corner: {en: "%{colours} corner", ko: "%{colours} 코너"}
+piece.named_edge: {en: "%{colours} edge", ko: "%{colours} 엣지"}
+
+trigger.sune: {en: "Sune", ko: "수네"}
+trigger.antisune: {en: "Antisune", ko: "안티수네"}
+trigger.sexy: {en: "sexy move", ko: "트위스트"}
+trigger.left_sexy: {en: "left sexy move", ko: "왼손 트위스트"}
+trigger.inverse_sexy: {en: "inverse sexy move", ko: "역트위스트"}
+trigger.left_inverse_sexy: {en: "left inverse sexy move", ko: "왼손 역트위스트"}
+trigger.wide_sexy: {en: "wide sexy move", ko: "두 층 트위스트"}
+trigger.sledgehammer: {en: "sledgehammer", ko: "슬레지해머"}
+trigger.left_sledgehammer: {en: "left sledgehammer", ko: "왼손 슬레지해머"}
+trigger.hedgeslammer: {en: "hedgeslammer", ko: "헤지슬래머"}
+trigger.left_hedgeslammer: {en: "left hedgeslammer", ko: "왼손 헤지슬래머"}
+trigger.right_hand: {en: "right-hand trigger", ko: "오른손 트리거"}
+trigger.left_hand: {en: "left-hand trigger", ko: "왼손 트리거"}
+trigger.front: {en: "front trigger", ko: "앞면 트리거"}
+trigger.righty: {en: "Righty", ko: "오른손 트위스트"}
+trigger.lefty: {en: "Lefty", ko: "왼손 트위스트"}
+trigger.top_cross: {en: "Cross maker", ko: "십자 공식"}
+trigger.corner_swap: {en: "Corner swap", ko: "코너 교환 공식"}
+trigger.edge_cycle: {en: "Edge cycle", ko: "엣지 순환 공식"}
+
+purpose.hold: {en: "hold the cube with %{cross} down", ko: "%{cross}이 아래로 가게 잡기"}
+purpose.turn_cube: {en: "turn the whole cube", ko: "큐브 전체 돌리기"}
+purpose.orient_edge: {en: "turn the whole cube to orient the edge", ko: "큐브 전체를 돌려 엣지 방향 맞추기"}
+purpose.bring_down: {en: "bring down the %{colours} edge", ko: "%{colours} 엣지 내리기"}
+purpose.bring_down_several: {en: "bring down the %{colours} edges", ko: "%{colours} 엣지 함께 내리기"}
+purpose.prepare: {en: "set up the %{colours} edge", ko: "%{colours} 엣지 준비하기"}
+purpose.make_room: {en: "turn the bottom for the %{colours} edge", ko: "아랫면을 돌려 %{colours} 엣지 자리 만들기"}
+purpose.line_up_cross: {en: "line the cross up with the centres", ko: "크로스를 센터에 맞추기"}
+purpose.make_gap: {en: "move a petal out of the way", ko: "꽃잎 비켜 놓기"}
+purpose.to_middle: {en: "bring the edge into the middle layer", ko: "엣지를 2층으로 옮기기"}
+purpose.lift_to_daisy: {en: "lift the edge into the daisy", ko: "엣지를 꽃잎 자리로 올리기"}
+purpose.match_centre: {en: "match the edge with its centre", ko: "엣지 옆 색을 센터에 맞추기"}
+purpose.line_up_top: {en: "line up the top", ko: "윗면 위치 잡기"}
+purpose.over_slot: {en: "bring the corner over its slot", ko: "코너를 들어갈 자리 위로 옮기기"}
+purpose.position: {en: "move the %{piece} into position", ko: "%{piece} 위치 잡기"}
+purpose.take_out: {en: "take the %{piece} out", ko: "%{piece} 꺼내기"}
+purpose.take_out_and_pair: {en: "take the %{piece} out and pair up", ko: "%{piece} 꺼내면서 붙이기"}
+purpose.hide: {en: "hide the %{piece}", ko: "%{piece} 숨기기"}
+purpose.bring_over: {en: "bring the %{piece} over", ko: "%{piece} 데려오기"}
+purpose.move_away: {en: "move the %{piece} away", ko: "%{piece} 비켜 놓기"}
+purpose.bring_back: {en: "bring the %{piece} back up", ko: "%{piece} 다시 올리기"}
+purpose.pair_up: {en: "pair up", ko: "페어 만들기"}
+purpose.separate: {en: "split the two pieces", ko: "두 조각 떼어 놓기"}
+purpose.tip_corner: {en: "tip the corner's %{cross} to the side", ko: "코너의 %{cross}을 옆으로 눕히기"}
+purpose.put_in: {en: "put the %{piece} into the slot", ko: "%{piece}를 슬롯에 넣어 두기"}
+purpose.put_in_twisted: {en: "the corner goes in twisted: keep going", ko: "코너 방향이 아직 다르니 계속하기"}
+purpose.insert: {en: "insert the %{piece}", ko: "%{piece} 넣기"}
+purpose.pair_and_insert: {en: "pair up and insert", ko: "붙이면서 넣기"}
+purpose.rearrange: {en: "set the two pieces up", ko: "두 조각 배치 바꾸기"}
+purpose.flip_edges: {en: "flip edges to show %{top}", ko: "엣지를 뒤집어 %{top} 올리기"}
+purpose.twist_corners: {en: "twist the corners", ko: "코너 방향 돌리기"}
+purpose.orient_top: {en: "make the whole top %{top}", ko: "윗면 전체를 %{top}으로 만들기"}
+purpose.place_corners: {en: "move the corners round", ko: "코너 자리 바꾸기"}
+purpose.place_edges: {en: "move the edges round", ko: "엣지 자리 바꾸기"}
+purpose.place_both: {en: "put the corners and edges in order", ko: "코너와 엣지 자리 맞추기"}
+purpose.finish_top: {en: "turn the top to finish", ko: "윗면을 돌려 마무리"}
+purpose.other: {en: "move other pieces", ko: "다른 조각 옮기기"}
+
+look.piece:
+  en: "The %{piece} is %{at}, with %{colour} facing %{facing}."
+  ko: "%{piece}는 %{at}에 있고 %{colour}이 %{facing}을 봅니다."
+look.at.top: {en: "on top at the %{place}", ko: "위층 %{place}"}
+look.at.middle: {en: "in the middle layer at the %{place}", ko: "가운데 층 %{place}"}
+look.at.bottom: {en: "in the bottom layer at the %{place}", ko: "아래층 %{place}"}
+look.at.own_slot: {en: "in its own slot at the %{place}", ko: "%{place}의 자기 슬롯"}
+look.at.other_slot: {en: "in another slot at the %{place}", ko: "%{place}의 다른 슬롯"}
+look.joined: {en: "They are paired.", ko: "두 조각이 페어로 붙어 있습니다."}
+look.edge_not_oriented:
+  en: "The edge is not oriented: it needs a turn of the whole cube, or of the front."
+  ko: "엣지 방향이 맞지 않아 큐브 전체나 앞면을 돌려야 합니다."
+
+look.see: {en: "Look for %{features}.", ko: "찾을 모양: %{features}."}
+look.see_also: {en: "Look for %{features}.", ko: "확인할 곳: %{features}."}
+look.hold: {en: "Turn the top until you have %{features}.", ko: "윗면을 돌려 이렇게 놓으세요: %{features}."}
+look.sides: {en: "at the %{sides}", ko: "%{sides}"}
+look.every_side: {en: "on every side", ko: "네 옆면 모두"}
+look.feature.bar: {en: "a bar of three %{places}", ko: "%{places}의 세 칸 바"}
+look.feature.bars: {en: "bars of three %{places}", ko: "%{places}의 세 칸 바"}
+look.feature.headlights: {en: "headlights %{places}", ko: "%{places}의 헤드라이트"}
+look.feature.block: {en: "a block of two %{places} (%{end} end)", ko: "%{places} 면 %{end} 끝의 두 칸 블록"}
+look.feature.blocks: {en: "blocks of two %{places}", ko: "%{places}의 두 칸 블록"}
+look.feature.blocks_to_left:
+  en: "blocks of two %{places} (each on the left as you face it)"
+  ko: "%{places}의 두 칸 블록(마주 보면 모두 왼쪽)"
+look.feature.blocks_to_right:
+  en: "blocks of two %{places} (each on the right as you face it)"
+  ko: "%{places}의 두 칸 블록(마주 보면 모두 오른쪽)"
+look.feature.square: {en: "a 2×2 block %{places}", ko: "%{places}의 2×2 블록"}
+look.feature.single: {en: "a lone %{top} sticker %{places} (%{end} end)", ko: "%{places} 면 %{end} 끝의 %{top} 한 칸"}
+look.feature.corner_up: {en: "its one %{top} corner %{places}", ko: "%{places}의 %{top} 코너"}
+look.feature.edges_up: {en: "its ends %{places}", ko: "%{places}의 양 끝"}
+look.feature.edges_sideways: {en: "flipped edges %{places}", ko: "%{places}의 뒤집힌 엣지"}
+look.feature.opposite_edge:
+  en: "the opposite colour between the headlights %{places}"
+  ko: "%{places} 헤드라이트 사이의 반대색"
+look.feature.opposite_edges:
+  en: "the opposite colour between them %{places}"
+  ko: "%{places} 헤드라이트 사이의 반대색"
+look.feature.swapped_edges: {en: "two edges to swap %{places}", ko: "서로 바꿀 %{places} 엣지"}
+look.feature.swapped_corners: {en: "two corners to swap along the side %{places}", ko: "%{places} 면에서 서로 바꿀 코너 둘"}
+
+look.shape.dot: {en: "A dot: no edge is %{top} on top.", ko: "점 모양: 윗면에 %{top} 엣지가 없습니다."}
+look.shape.dot_and_two: {en: "A dot with two corners side by side.", ko: "점에 이웃한 코너 둘이 붙은 모양입니다."}
+look.shape.diagonal: {en: "A diagonal line of three.", ko: "대각선 세 칸 모양입니다."}
+look.shape.x: {en: "An X: the centre and all four corners.", ko: "센터와 코너 넷이 만드는 X자 모양입니다."}
+look.shape.square: {en: "A square of four.", ko: "네 칸짜리 네모 모양입니다."}
+look.shape.small_lightning: {en: "A small lightning bolt.", ko: "작은 번개 모양입니다."}
+look.shape.big_lightning: {en: "A big lightning bolt.", ko: "큰 번개 모양입니다."}
+look.shape.fish: {en: "A fish, with no cross.", ko: "십자가 없는 물고기 모양입니다."}
+look.shape.knight: {en: "A knight's move: a line with a hook.", ko: "일자 끝이 꺾인 나이트 모양입니다."}
+look.shape.awkward: {en: "The awkward shape: a small L and two corners.", ko: "작은 ㄱ자에 코너 둘이 붙은 모양입니다."}
+look.shape.p_shape: {en: "A letter P.", ko: "P자 모양입니다."}
+look.shape.t_shape: {en: "A letter T.", ko: "T자 모양입니다."}
+look.shape.c_shape: {en: "A letter C.", ko: "C자 모양입니다."}
+look.shape.w_shape: {en: "A letter W.", ko: "W자 모양입니다."}
+look.shape.small_l: {en: "A small L.", ko: "작은 ㄱ자 모양입니다."}
+look.shape.line: {en: "A line.", ko: "일자 모양입니다."}
+look.shape.h: {en: "A letter H: all four corners are done.", ko: "코너 넷이 모두 맞은 H자 모양입니다."}
+look.shape.arrow: {en: "An arrow: all four corners are done.", ko: "코너 넷이 모두 맞은 화살표 모양입니다."}
+look.shape.cross: {en: "A cross with no corners.", ko: "코너 없이 십자만 있는 모양입니다."}
+look.shape.sune: {en: "A fish: the cross and one corner.", ko: "십자에 코너 하나가 붙은 물고기 모양입니다."}
+look.shape.bowtie: {en: "A bow tie: the cross and two diagonal corners.", ko: "십자에 대각선 코너 둘이 붙은 나비넥타이 모양입니다."}
+look.shape.cross_and_two: {en: "A cross with two corners side by side.", ko: "십자에 이웃한 코너 둘이 붙은 모양입니다."}
+look.shape.edges_dot: {en: "Leave the corners aside: the top shows a dot.", ko: "코너를 빼고 보면 점 모양입니다."}
+look.shape.edges_line: {en: "Leave the corners aside: the top shows a line.", ko: "코너를 빼고 보면 일자 모양입니다."}
+look.shape.edges_l: {en: "Leave the corners aside: the top shows an L.", ko: "코너를 빼고 보면 ㄱ자 모양입니다."}
+look.shape.no_corner_up: {en: "No corner is %{top} on top.", ko: "윗면이 %{top}인 코너가 없습니다."}
+look.shape.two_corners_up: {en: "Two corners are %{top} on top.", ko: "윗면이 %{top}인 코너가 둘입니다."}
+look.shape.no_blocks: {en: "No side has headlights or a block.", ko: "어느 옆면에도 헤드라이트나 블록이 없습니다."}
+look.shape.no_headlights:
+  en: "No side has headlights: two corners of one colour."
+  ko: "같은 색 코너 둘(헤드라이트)이 보이는 옆면이 없습니다."
+look.shape.one_headlights:
+  en: "One side has headlights: two corners of one colour."
+  ko: "한 옆면에만 같은 색 코너 둘(헤드라이트)이 보입니다."
+look.shape.no_bar: {en: "No side has a top row of one colour.", ko: "윗줄 세 칸이 같은 색인 옆면이 없습니다."}
+look.shape.one_bar: {en: "One side has a top row of one colour.", ko: "한 옆면만 윗줄 세 칸이 같은 색입니다."}
+
+rule.title.daisy: {en: "Daisy", ko: "꽃 만들기"}
+rule.title.cross: {en: "%{cross} cross", ko: "%{cross} 십자"}
+rule.title.corners: {en: "%{cross} corners", ko: "%{cross} 코너"}
+rule.title.middle: {en: "Middle edges", ko: "2층 엣지"}
+rule.title.top_cross: {en: "%{top} cross", ko: "%{top} 십자"}
+rule.title.top_face: {en: "%{top} face", ko: "%{top} 면"}
+rule.title.last_corners: {en: "Last corners", ko: "3층 코너"}
+rule.title.last_edges: {en: "Last edges", ko: "3층 엣지"}
+rule.title.last_turn: {en: "Last turn", ko: "마무리"}
+
+rule.daisy_from_middle:
+  en: "A daisy is four %{cross} edges around the %{top} centre. This edge is in the middle layer: hold its %{cross} toward you. Turn the top until there is no petal on the edge's side, then turn that side up."
+  ko: "%{top} 센터 둘레에 %{cross} 엣지 넷을 꽃잎처럼 모읍니다. 엣지가 2층에 있으면 %{cross}이 나를 보게 잡으세요. 엣지가 있는 쪽 위에 꽃잎이 없도록 윗면을 돌린 뒤, 그 옆면을 올리세요."
+rule.daisy_from_bottom:
+  en: "A daisy is four %{cross} edges around the %{top} centre. This edge has %{cross} facing down: hold it at the front. Turn the top until there is no petal at the front, then turn the front twice."
+  ko: "%{top} 센터 둘레에 %{cross} 엣지 넷을 꽃잎처럼 모읍니다. %{cross}이 바닥을 보면 그 엣지를 앞에 두세요. 앞쪽에 꽃잎이 없도록 윗면을 돌린 뒤, 앞면을 두 번 돌리세요."
+rule.daisy_flipped:
+  en: "This edge is in the top or bottom layer with %{cross} on its side: hold that %{cross} toward you. With no petal at the front, turn the front to bring the edge to the right. With no petal on the right, turn the right side up. Turn the top to move a petal away."
+  ko: "엣지가 1층이나 3층에 있고 %{cross}이 옆을 보면, %{cross}이 나를 보게 잡으세요. 앞쪽에 꽃잎이 없을 때 앞면을 돌려 엣지를 오른쪽으로 보내고, 오른쪽에 꽃잎이 없을 때 오른쪽 면을 올리세요. 꽃잎은 윗면을 돌려 비켜 놓습니다."
+rule.petal_down:
+  en: "Pick a petal. Turn the top until its other colour matches the centre below it. Hold that side toward you and turn the front twice."
+  ko: "꽃잎 하나를 고르세요. 그 엣지의 옆 색이 바로 아래 센터와 같아질 때까지 윗면을 돌립니다. 그 면을 앞에 두고 앞면을 두 번 돌리세요."
+rule.corner_down:
+  en: "Find a corner with %{cross} in the top layer. Turn the top until it is between the centres of its other two colours, and hold it at the front right. Repeat %{righty} until it is in, with %{cross} down."
+  ko: "3층에서 %{cross}이 있는 코너를 찾으세요. 나머지 두 색의 센터 사이에 오도록 윗면을 돌리고, 오른쪽 앞에 오게 잡습니다. %{cross}이 바닥을 보며 들어갈 때까지 반복하세요: %{righty}."
+rule.corner_stuck:
+  en: "The top layer has no corner with %{cross}, but one in the bottom is wrong. Hold it at the front right and do %{righty} once to take it out."
+  ko: "3층에 %{cross} 코너가 없는데 1층에 틀린 코너가 있습니다. 그 코너를 오른쪽 앞에 두고 한 번 해서 꺼내세요: %{righty}."
+rule.edge_to_right:
+  en: "Find a top edge with no %{top}. Turn the top until its side matches a centre, and hold that toward you. Its top colour matches the right centre: turn the top to the left (U), do %{righty}, turn the whole cube to face the right side (y), and do %{lefty}."
+  ko: "3층에서 %{top}이 없는 엣지를 찾아 옆 색을 센터에 맞추고, 그 면을 앞에 두세요. 윗색이 오른쪽 센터와 같으면: 윗면을 왼쪽으로(U), %{righty}, 오른쪽 면이 앞에 오게 큐브 돌리기(y), %{lefty}."
+rule.edge_to_left:
+  en: "Find a top edge with no %{top}. Turn the top until its side matches a centre, and hold that toward you. Its top colour matches the left centre: turn the top to the right (U'), do %{lefty}, turn the whole cube to face the left side (y'), and do %{righty}."
+  ko: "3층에서 %{top}이 없는 엣지를 찾아 옆 색을 센터에 맞추고, 그 면을 앞에 두세요. 윗색이 왼쪽 센터와 같으면: 윗면을 오른쪽으로(U'), %{lefty}, 왼쪽 면이 앞에 오게 큐브 돌리기(y'), %{righty}."
+rule.edge_stuck:
+  en: "Every top edge has %{top}, but a middle edge is wrong. Hold it at the front right and take it out: do %{righty}, turn the whole cube to face the right side (y), and do %{lefty}."
+  ko: "3층 엣지에 모두 %{top}이 있는데 2층에 틀린 엣지가 있습니다. 그 엣지를 오른쪽 앞에 두고 꺼내세요: %{righty}, 오른쪽 면이 앞에 오게 큐브 돌리기(y), %{lefty}."
+rule.dot:
+  en: "Look only at the edges on top. None is %{top}, so you have a dot. Do the %{top_cross}, then look again."
+  ko: "윗면의 엣지만 보세요. %{top} 엣지가 없으면 점 모양입니다. %{top_cross}을 하고 다시 보세요."
+rule.l_shape:
+  en: "Look only at the edges on top. Two %{top} ones make an L: turn the top until they are at the back and the left. Do the %{top_cross}, then look again."
+  ko: "윗면의 엣지만 보세요. %{top} 엣지 둘이 ㄱ자이면 뒤쪽과 왼쪽에 오도록 윗면을 돌립니다. %{top_cross}을 하고 다시 보세요."
+rule.line:
+  en: "Look only at the edges on top. Two %{top} ones make a line: turn the top until it runs from left to right. Do the %{top_cross}."
+  ko: "윗면의 엣지만 보세요. %{top} 엣지 둘이 일자이면 가로가 되도록 윗면을 돌리고 %{top_cross}을 하세요."
+rule.no_corner_up:
+  en: "Count the corners that are %{top} on top. None: turn the top until the front left corner has %{top} facing left. Do the %{sune}, then count again."
+  ko: "윗면이 %{top}인 코너를 세어 보세요. 없으면 왼쪽 앞 코너의 %{top}이 왼쪽을 보도록 윗면을 돌립니다. %{sune}를 하고 다시 세어 보세요."
+rule.two_corners_up:
+  en: "Count the corners that are %{top} on top. Two: turn the top until the front left corner has %{top} facing you. Do the %{sune}, then count again."
+  ko: "윗면이 %{top}인 코너를 세어 보세요. 둘이면 왼쪽 앞 코너의 %{top}이 나를 보도록 윗면을 돌립니다. %{sune}를 하고 다시 세어 보세요."
+rule.fish:
+  en: "Count the corners that are %{top} on top. One makes a fish: turn the top until that corner is at the front left. Do the %{sune}. If you get another fish, do the same again."
+  ko: "윗면이 %{top}인 코너를 세어 보세요. 하나이면 물고기 모양입니다. 그 코너가 왼쪽 앞에 오도록 윗면을 돌리고 %{sune}를 하세요. 또 물고기가 나오면 한 번 더 합니다."
+rule.no_headlights:
+  en: "Look for headlights: a side whose two top corners have one colour. There are none: do the %{corner_swap}, then look again."
+  ko: "윗줄 양 끝 색이 같은 옆면(헤드라이트)을 찾으세요. 없으면 %{corner_swap}을 하고 다시 찾으세요."
+rule.headlights:
+  en: "Look for headlights: a side whose two top corners have one colour. Turn the top until they are on the left, and do the %{corner_swap}."
+  ko: "윗줄 양 끝 색이 같은 옆면(헤드라이트)을 찾으세요. 왼쪽에 오도록 윗면을 돌리고 %{corner_swap}을 하세요."
+rule.no_bar:
+  en: "Look for a bar: a side whose top row is all one colour. There is none: do the %{edge_cycle}, then look again."
+  ko: "윗줄 세 칸이 같은 색인 옆면을 찾으세요. 없으면 %{edge_cycle}을 하고 다시 찾으세요."
+rule.bar:
+  en: "Look for a bar: a side whose top row is all one colour. Turn the top until it is at the back, and do the %{edge_cycle}. If there is still only one bar, do the same again."
+  ko: "윗줄 세 칸이 같은 색인 옆면을 찾으세요. 뒤쪽에 오도록 윗면을 돌리고 %{edge_cycle}을 하세요. 아직 한 면뿐이면 한 번 더 합니다."
+rule.last_turn:
+  en: "Every side has a bar. Turn the top until they match the centres, and the cube is solved."
+  ko: "네 옆면의 윗줄이 모두 맞았습니다. 센터와 색이 맞도록 윗면을 돌리면 완성입니다."
+
+mistake.wrong_sticker:
+  en: "One sticker seems to have the wrong colour. Compare the marked ones with your cube."
+  ko: "스티커 하나의 색이 틀린 것 같습니다. 표시한 곳을 큐브와 비교해 보세요."
+mistake.turned_faces:
+  en: "A face seems to have been entered with the wrong side up. Look again at: %{colours}."
+  ko: "면을 돌아간 채로 입력한 것 같습니다. 다시 볼 면의 센터: %{colours}."
+mistake.swapped_stickers:
+  en: "Two stickers seem to have changed places. Compare the marked ones with your cube."
+  ko: "스티커 두 개가 서로 바뀐 것 같습니다. 표시한 곳을 큐브와 비교해 보세요."
+mistake.twisted_corner:
+  en: "One corner is twisted. Compare the marked corners with your cube. If they are right, the cube itself has a twisted corner: twist one by hand, and enter it again."
+  ko: "코너 하나가 돌아가 있습니다. 표시한 코너를 큐브와 비교해 보세요. 모두 맞다면 큐브의 코너가 실제로 돌아간 것이니, 하나를 손으로 돌린 뒤 다시 입력하세요."
+mistake.flipped_edge:
+  en: "One edge is flipped. Compare the marked edges with your cube. If they are right, the cube was put together wrongly: take one edge out, flip it, and enter it again."
+  ko: "엣지 하나가 뒤집혀 있습니다. 표시한 엣지를 큐브와 비교해 보세요. 모두 맞다면 큐브가 잘못 조립된 것이니, 엣지 하나를 뒤집어 끼운 뒤 다시 입력하세요."
+mistake.swapped_pieces:
+  en: "Two pieces have changed places. Compare the marked ones with your cube. If they are right, the cube was put together wrongly: swap two edges, and enter it again."
+  ko: "두 조각의 자리가 바뀌어 있습니다. 표시한 곳을 큐브와 비교해 보세요. 모두 맞다면 큐브가 잘못 조립된 것이니, 엣지 둘을 바꿔 끼운 뒤 다시 입력하세요."
+mistake.unknown:
+  en: "Several stickers seem to be wrong. Start with the marked ones, and check how you held the cube for each face."
+  ko: "틀린 스티커가 여러 개인 것 같습니다. 표시한 곳부터 보고, 면마다 큐브를 잡은 방향도 확인해 보세요."

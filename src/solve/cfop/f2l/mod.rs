@@ -1,0 +1,47 @@
+//! F2L as hands do it: into any slot, by triggers, with a rotation only for an edge that needs one.
+
+mod actions;
+mod order;
+mod plans;
+
+use super::slot::{Slot, solved_pairs};
+use crate::cube::Cube;
+use crate::solve::solution::Step;
+use crate::solve::stage::Stage;
+pub(super) use order::{Order, easiest_order};
+use plans::Plan;
+
+/// A step for each of the four pairs. One that is solved already, or by luck on the way, has no moves.
+pub(super) fn steps(cube: &Cube, order: &Order) -> Vec<Step> {
+    let (mut cube, mut steps, mut plans) = (*cube, Vec::<Step>::new(), order.plans.iter());
+    loop {
+        for pair in solved_pairs(&cube) {
+            if !steps.iter().any(|step| step.pair.is_some_and(|named| named.colours == pair.colours)) {
+                steps.push(Step { pair: Some(pair), ..Step::new(Stage::F2l, Vec::new()) });
+            }
+        }
+        let Some(&(slot, plan)) = plans.next() else { return steps };
+        steps.push(step(&cube, slot, plan));
+        cube = cube.after(&plan.moves);
+    }
+}
+
+/// The easiest step for the pair of this slot, unless it is solved. The cross must be solved on the bottom.
+pub(super) fn easiest_step(cube: &Cube, slot: Slot) -> Option<Step> {
+    let position = order::position(order::pair_places(cube), slot);
+    (!position.is_solved()).then(|| step(cube, slot, &plans::plans(position)[0]))
+}
+
+/// Its case is the first of the 41 that the pair passes through.
+fn step(cube: &Cube, slot: Slot, plan: &Plan) -> Step {
+    let pair = slot.pair(cube);
+    let pauses = [0].into_iter().chain(plan.triggers.iter().map(|trigger| trigger.end));
+    let mut cubes = pauses.map(|played| cube.after(&plan.moves[..played]));
+    let case = cubes.find_map(|cube| pair.slot(&cube)?.case(&cube));
+    Step {
+        pair: Some(pair),
+        case,
+        groups: plan.triggers.clone(),
+        ..Step::new(Stage::F2l, plan.moves.clone())
+    }
+}

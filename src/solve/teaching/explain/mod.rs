@@ -1,0 +1,52 @@
+//! Why each move of a step is made, derived from what it does to the pieces.
+
+mod beginner;
+mod cross;
+pub(super) mod group;
+mod last_layer;
+mod pair;
+#[cfg(test)]
+mod tests;
+mod triggers;
+
+use super::pair_state::PairState;
+use crate::cube::{Colour, Cube};
+use crate::solve::{Stage, Step};
+use group::Group;
+
+/// The step's moves in groups, which cover them all in order. Anybody's moves will do. Empty for a
+/// step that is not part of CFOP or of the beginner's method, or that misses its goal.
+pub(crate) fn explain(before: &Cube, cross: Colour, step: &Step) -> Vec<Group> {
+    let parts = match (step.stage, step.piece, step.pair) {
+        (_, Some(piece), _) => beginner::parts(before, cross, step, piece),
+        (Stage::Cross, ..) => cross::parts(before, cross, &step.moves),
+        (Stage::F2l, _, Some(pair)) => {
+            let [corner, edge] = pair.pieces(cross);
+            pair::parts(PairState { cube: *before, cross, corner, edge }, &step.moves)
+        }
+        (Stage::Oll | Stage::Pll, ..) => last_layer::parts(before, cross, step),
+        _ => Vec::new(),
+    };
+    let mut groups = Vec::<Group>::new();
+    for (length, purpose, pieces) in parts.into_iter().filter(|&(length, ..)| length > 0) {
+        let start = groups.last().map_or(0, |group| group.moves.end);
+        match groups.last_mut() {
+            Some(last) if length == 1 && (last.purpose, &last.pieces) == (purpose, &pieces) => {
+                last.moves.end += 1
+            }
+            _ => groups.push(Group {
+                moves: start..start + length,
+                purpose,
+                pieces,
+                triggers: Vec::new(),
+                cross,
+            }),
+        }
+    }
+    let named = triggers::named(step, &groups);
+    for group in &mut groups {
+        let overlapping = named.iter().filter(|(range, _)| triggers::overlap(range, &group.moves));
+        group.triggers = overlapping.cloned().collect();
+    }
+    groups
+}
