@@ -56,6 +56,9 @@ cube.back_to_own_tip:
 lesson.pair:
   en: "F2L pair"
   ko: "F2L 페어"
+cube.front:
+  en: "front"
+  ko: "앞"
 cube.method:
   en: "Method"
   ko: "해법"
@@ -287,6 +290,9 @@ lesson.stuck_note:
 lesson.odds:
   en: "Comes up %{times} in %{out_of} times"
   ko: "%{out_of}번 중 %{times}번꼴로 나옵니다"
+lesson.at_start:
+  en: "At the start"
+  ko: "시작 모양"
 lesson.legend:
   en: "The glowing pieces go to the white frames."
   ko: "빛나는 조각이 흰 테두리 자리로 갑니다."
@@ -341,6 +347,9 @@ transport.timeline:
 cases.how:
   en: "Click a case to set it up and play its algorithm."
   ko: "케이스를 누르면 큐브에 그 모양을 만들고 공식을 재생합니다."
+cases.slot:
+  en: "Slot"
+  ko: "슬롯"
 cases.two_look:
   en: "Two-look"
   ko: "2룩"
@@ -446,6 +455,12 @@ turn.slice:
 turn.whole:
   en: "The whole cube, seen from the %{side}"
   ko: "%{side}에서 본 큐브 전체"
+turn.whole_cube:
+  en: "Turn the whole cube in your hands"
+  ko: "큐브 전체를 돌려 잡으세요"
+turn.hold:
+  en: "%{up} on top, %{front} facing you"
+  ko: "%{up} 센터가 위, %{front} 센터가 앞"
 turn.clockwise:
   en: "a quarter turn clockwise"
   ko: "시계 방향 90도"

@@ -71,29 +71,6 @@ pub(super) fn cage(size: f32, line: f32) -> Mesh {
     joined(sides().map(|turn| frame.clone().translated_by(Vec3::Z * size / 2.0).rotated_by(turn)))
 }
 
-/// A round arrow bent about the y axis, centred on +z, pointing clockwise as seen from above.
-pub(super) fn bent_arrow(radius: f32, heads: usize) -> Mesh {
-    const SHAFT: f32 = 0.06;
-    const HEAD: f32 = 0.19;
-    const HEAD_RADIANS: f32 = 0.17;
-    let reach = 0.3 + 0.16 * heads as f32;
-    let neck = reach - HEAD_RADIANS * heads as f32;
-    let mut profile = vec![(-reach, 0.0)];
-    profile.extend((0..=12).map(|i| (-reach + (neck + reach) * i as f32 / 12.0, SHAFT)));
-    for head in 0..heads {
-        let base = neck + HEAD_RADIANS * head as f32;
-        profile.extend([(base, HEAD), (base + HEAD_RADIANS, if head + 1 == heads { 0.0 } else { SHAFT })]);
-    }
-    let ring = |(angle, thickness): (f32, f32)| {
-        (0..=12).map(move |i| {
-            let turn = Quat::from_rotation_y(-angle);
-            let normal = turn * Quat::from_rotation_x(-TAU * i as f32 / 12.0) * Vec3::Z;
-            (turn * Vec3::Z * radius + normal * thickness, normal)
-        })
-    };
-    sheet(profile.into_iter().flat_map(ring).collect(), 13)
-}
-
 /// Spins a profile of (radius, height, shade) about the y axis, with a crease at every point.
 /// The profile runs from the bottom's centre to the top's; a point's shade tints the band after it.
 pub(super) fn lathe(profile: &[(f32, f32, f32)], segments: usize) -> Mesh {

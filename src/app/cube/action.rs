@@ -5,8 +5,8 @@ use bevy::prelude::Message;
 use super::state::{CaseGroup, DrillKind, LabPlan, Tab, TextBox};
 use crate::app::settings::Aids;
 use crate::cube::{Colour, Move};
-use crate::solve::cfop::Case;
 use crate::solve::cfop::practice::Drill;
+use crate::solve::cfop::{Case, Slot};
 use crate::solve::survey::Entry;
 use crate::solve::{Method, ScoreRules};
 
@@ -66,6 +66,7 @@ pub(in crate::app) enum Choice {
     Aids(Aids),
     Speed(f32),
     CaseGroup(CaseGroup),
+    Slot(Slot),
     Drill(DrillKind),
     /// Adds a case to those to practise, or takes it out.
     ToggleCase(&'static Case),

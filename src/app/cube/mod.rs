@@ -4,6 +4,7 @@
 pub(super) mod action;
 pub(crate) mod clip;
 mod input;
+pub(super) mod narration;
 mod panels;
 mod screen;
 pub(super) mod state;

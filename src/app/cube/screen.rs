@@ -7,7 +7,7 @@ use super::action::CubeAction;
 use super::input::drag::Drag;
 use super::input::keys;
 use super::panels::{self, PanelInput};
-use super::state::Tab;
+use super::state::{Mode, Tab};
 use super::view::captions;
 use super::view::orbit::Orbit;
 use crate::app::camera::Viewpoint;
@@ -40,11 +40,14 @@ fn show(
     let scene = root.interact(frame, "scene".into(), egui::Sense::CLICK | egui::Sense::DRAG);
     actions.write_batch(drag.follow(&scene, &view, &mut orbit).map(CubeAction::Turn));
     let captions = Captions::new(&root, frame);
-    if shell.presenting {
-        captions::paint(&captions, &input.state, &input.player, &input.settings.stickers);
+    if !matches!(input.state.mode, Mode::Free) {
+        captions::paint_front_label(&captions, &view, &input.player, &input.look);
     }
-    view.set_room(
-        space.ctx.viewport_rect(),
-        if shell.presenting { captions.room_for_scene() } else { frame },
-    );
+    let room = if shell.presenting {
+        captions::paint_for_audience(&captions, &input.state, &input.player, &input.look)
+    } else {
+        captions::paint_beside_panels(&captions, &input.state, &input.player, &input.look);
+        frame
+    };
+    view.set_room(space.ctx.viewport_rect(), room);
 }

@@ -1,10 +1,18 @@
 //! What the lesson says about steps and moves.
 
+use std::cmp::Ordering;
+use std::ops::Range;
+
+use bevy_egui::egui::Color32;
+
+use super::narration::Narration;
 use super::state::Lesson;
+use crate::app::ui::theme;
 use crate::cube::moves::Span;
-use crate::cube::{Colour, Move, count_moves};
-use crate::solve::cfop::CaseSet;
+use crate::cube::{Colour, Cube, Face, Move, count_moves};
+use crate::solve::cfop::{Case, CaseSet};
 use crate::solve::survey::ScoreRule;
+use crate::solve::teaching::{Group, Look};
 use crate::solve::{Method, Outcome, Stage, Step};
 
 pub fn stage(stage: Stage) -> String {
@@ -29,28 +37,66 @@ pub fn length(step: &Step) -> String {
     if count == 0 { t!("lesson.skipped").into_owned() } else { moves(count) }
 }
 
-/// The stage, numbered when it has several steps.
+/// The stage or the rule, numbered when it has several steps.
 pub fn step_title(lesson: &Lesson, index: usize) -> String {
     let steps = &lesson.solution.steps;
-    let alike =
-        |steps: &[Step]| steps.iter().filter(|step| step.stage == lesson.solution.steps[index].stage).count();
-    let name = if steps[index].pair.is_some() && alike(steps) > 1 {
-        t!("lesson.pair").into_owned()
-    } else {
-        stage(steps[index].stage)
+    let name = |step: &Step| match (step.rule, lesson.solution.cross) {
+        (Some(rule), Some(cross)) => rule.title(cross),
+        _ if step.pair.is_some() && steps.len() > 1 => t!("lesson.pair").into_owned(),
+        _ => stage(step.stage),
     };
-    if alike(steps) > 1 { format!("{name} {}/{}", alike(&steps[..=index]), alike(steps)) } else { name }
+    let title = name(&steps[index]);
+    let alike = |steps: &[Step]| steps.iter().filter(|step| name(step) == title).count();
+    if alike(steps) > 1 { format!("{title} {}/{}", alike(&steps[..=index]), alike(steps)) } else { title }
 }
 
-/// The pair and the case.
+/// The pair or the piece, and the case.
 pub fn step_subject(step: &Step) -> Option<String> {
-    let parts: Vec<String> =
-        step.pair.map(|pair| pair.label()).into_iter().chain(step.case.map(|case| case.title())).collect();
+    subject(step, true)
+}
+
+/// The same, but with no case before the cube shows it.
+pub fn subject_now(now: &Narration) -> Option<String> {
+    subject(now.step, now.has_reached_case())
+}
+
+fn subject(step: &Step, with_case: bool) -> Option<String> {
+    let pieces = step.pair.map(|pair| pair.label()).or(step.piece.map(|piece| piece.label()));
+    let parts: Vec<_> =
+        pieces.into_iter().chain(step.case.filter(|_| with_case).map(|case| case.title())).collect();
     (!parts.is_empty()).then(|| parts.join(" · "))
+}
+
+/// What a group is for, and the name of the trigger that this move of the step is in.
+pub fn purpose(group: &Group, offset: usize) -> String {
+    let purpose = capitalised(&group.label());
+    group.trigger_at(offset).map_or(purpose.clone(), |trigger| format!("{purpose} ({})", trigger.label()))
+}
+
+pub fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+/// What is on the cube, and how to hold it if it is not yet held so.
+pub fn look(look: &Look) -> String {
+    look.hold.as_ref().map_or(look.words.clone(), |hold| format!("{} {hold}", look.words))
+}
+
+pub fn odds(case: &Case) -> String {
+    let (times, out_of) = case.odds();
+    t!("lesson.odds", times = times, out_of = out_of).into_owned()
+}
+
+pub fn hold(cube: &Cube) -> String {
+    t!("turn.hold", up = cube.centre(Face::U).label(), front = cube.centre(Face::F).label()).into_owned()
 }
 
 pub fn goal(lesson: &Lesson, step: &Step) -> String {
     let solution = &lesson.solution;
+    if let (Some(rule), Some(cross)) = (step.rule, solution.cross) {
+        return rule.text(cross);
+    }
     let kind = match (step.stage, step.case.map(|case| case.set)) {
         (_, Some(CaseSet::OllEdges)) => "oll_edges",
         (_, Some(CaseSet::OllCorners)) => "oll_corners",
@@ -124,8 +170,39 @@ pub fn token(step: &Step, index: usize) -> String {
     format!("{open}{}{close}", step.moves[index])
 }
 
+/// Dim when it is played, lit while it is current, and bright while it is to come.
+pub fn move_colour(place: usize, cursor: usize) -> Color32 {
+    match place.cmp(&cursor) {
+        Ordering::Less => theme::TEXT_WEAK,
+        Ordering::Equal => theme::ACCENT,
+        Ordering::Greater => theme::TEXT_STRONG,
+    }
+}
+
+/// Cuts `moves` into runs that stay on one line: each of `brackets`, and each move outside them.
+pub fn unbroken_runs<'a>(
+    moves: Range<usize>,
+    brackets: impl IntoIterator<Item = &'a Range<usize>>,
+) -> Vec<Range<usize>> {
+    let brackets: Vec<_> = brackets.into_iter().collect();
+    let mut runs: Vec<Range<usize>> = Vec::new();
+    for place in moves {
+        match runs.last_mut() {
+            Some(run)
+                if brackets
+                    .iter()
+                    .any(|bracket| bracket.contains(&run.start) && bracket.contains(&place)) =>
+            {
+                run.end += 1
+            }
+            _ => runs.push(place..place + 1),
+        }
+    }
+    runs
+}
+
 /// At most `most` places of `0..len`, as the page that holds `place`.
-pub fn page_of(place: usize, len: usize, most: usize) -> std::ops::Range<usize> {
+pub fn page_of(place: usize, len: usize, most: usize) -> Range<usize> {
     let start = place.min(len.saturating_sub(1)) / most * most;
     start..len.min(start + most)
 }

@@ -12,17 +12,17 @@ use crate::cube::{Face, format_moves};
 use crate::solve::Outcome;
 
 /// Fixed, so that the list below does not jump as steps change.
-const CARD_HEIGHT: f32 = 232.0;
+const CARD_HEIGHT: f32 = 340.0;
 
 pub(super) fn show(ui: &mut Ui, input: &PanelInput, actions: &mut Actions) {
     let state = &input.state;
     match &state.mode {
         Mode::Lesson(lesson) => {
             widgets::card(ui, |ui| {
-                ui.set_min_height(CARD_HEIGHT.min(ui.available_height() / 2.0));
+                ui.set_min_height(CARD_HEIGHT.min(ui.available_height() * 0.55));
                 // A case from the browser stays on its card when it has been played.
                 match lesson.current(&input.player).or(state.shown_case.as_ref().map(|_| 0)) {
-                    Some(index) => step_card::show(ui, input, lesson, index),
+                    Some(index) => step_card::show(ui, input, actions, lesson, index),
                     None => show_ending(ui, lesson),
                 }
             });

@@ -33,7 +33,9 @@ pub(super) fn show_tab(ui: &mut Ui, input: &PanelInput, actions: &mut Actions) {
     }
     if form.drill == DrillKind::ChosenCases {
         widgets::note(ui, t!("practice.pick", count = form.chosen_cases.len()));
-        if let Some(case) = case_browser::show(ui, input, actions, |case| form.chosen_cases.contains(&case)) {
+        if let Some(case) =
+            case_browser::show(ui, input, actions, None, |case| form.chosen_cases.contains(&case))
+        {
             actions.push(Choice::ToggleCase(case));
         }
     }

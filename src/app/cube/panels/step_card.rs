@@ -2,42 +2,38 @@
 
 use bevy_egui::egui::{self, RichText, Sense, Ui, Vec2};
 
+use super::actions::Actions;
 use super::input::PanelInput;
+use super::purposes;
+use crate::app::cube::narration::Narration;
 use crate::app::cube::state::Lesson;
 use crate::app::cube::texts;
 use crate::app::cube::view::diagram;
 use crate::app::ui::{theme, widgets};
 use crate::cube::Face;
 use crate::solve::Stage;
-use crate::solve::cfop::case_view;
-use crate::solve::teaching::{Glow, domino};
+use crate::solve::teaching::{Glow, domino, look};
 
-pub(super) fn show(ui: &mut Ui, input: &PanelInput, lesson: &Lesson, index: usize) {
-    let step = &lesson.solution.steps[index];
+const DIAGRAM_SIZE: f32 = 100.0;
+
+pub(super) fn show(ui: &mut Ui, input: &PanelInput, actions: &mut Actions, lesson: &Lesson, index: usize) {
+    let now = Narration::of_step(lesson, &input.player, index);
+    let step = now.step;
     ui.spacing_mut().item_spacing.y = 6.0;
-    egui::Sides::new().show(
+    egui::Sides::new().shrink_left().wrap().show(
         ui,
         |ui| widgets::heading(ui, texts::step_title(lesson, index)),
         |ui| ui.label(texts::length(step)),
     );
-    ui.label(texts::goal(lesson, step));
-    let subject = texts::step_subject(step).map(|subject| widgets::strong(subject).color(theme::ACCENT));
-    if let (Some(case), Some(subject)) = (step.case, subject.clone()) {
-        ui.horizontal_top(|ui| {
-            let (rect, _) = ui.allocate_exact_size(Vec2::splat(92.0), Sense::hover());
-            let cube = case_view(&input.player.state(lesson.spans[index].start), step);
-            diagram::paint(ui.painter(), rect, &cube, case, &input.settings.stickers);
-            ui.vertical(|ui| {
-                ui.spacing_mut().item_spacing.y = 3.0;
-                ui.add(egui::Label::new(subject).wrap());
-                ui.add(egui::Label::new(RichText::new(case.recognition()).small()).wrap());
-                let (times, out_of) = case.odds();
-                widgets::note(ui, t!("lesson.odds", times = times, out_of = out_of));
-            });
-        });
-    } else if let Some(subject) = subject {
-        ui.label(subject);
+    // Beside a case, the words on the case matter more than the goal that every such step has.
+    let goal = texts::goal(lesson, step);
+    if step.case.is_some() {
+        widgets::note(ui, goal)
+    } else {
+        drop(ui.label(goal))
     }
+    show_what_is_there(ui, input, &now);
+    ui.scope(|ui| purposes::show(ui, &now, actions));
     if let Some(hop) = texts::hop(lesson, input.player.cursor()) {
         widgets::callout(ui, theme::ACCENT, hop);
     }
@@ -50,10 +46,46 @@ pub(super) fn show(ui: &mut Ui, input: &PanelInput, lesson: &Lesson, index: usiz
             t!("lesson.bad_pieces", count = count)
         };
         widgets::callout(ui, theme::ERROR, text);
-    } else if emphasis.count(Glow::Working) > 0 && step.case.is_none() {
+    } else if emphasis.count(Glow::Working) > 0 && now.groups.is_empty() && step.case.is_none() {
         widgets::note(ui, t!("lesson.legend"));
     }
     show_allowed_turns(ui, input, lesson, index);
+}
+
+/// The diagram and the words. They keep their room while the words are away, so that nothing jumps.
+fn show_what_is_there(ui: &mut Ui, input: &PanelInput, now: &Narration) {
+    let Some((cube, is_on_screen)) = now.pictured() else {
+        ui.vertical(|ui| {
+            ui.set_min_height(if now.step.rule.is_some() { 56.0 } else { 0.0 });
+            show_words(ui, now);
+        });
+        return;
+    };
+    ui.horizontal_top(|ui| {
+        let (rect, _) = ui.allocate_exact_size(Vec2::splat(DIAGRAM_SIZE), Sense::hover());
+        diagram::paint(ui.painter(), rect, &cube, now.step, &input.settings.stickers);
+        ui.vertical(|ui| {
+            ui.set_min_height(DIAGRAM_SIZE + 14.0);
+            show_words(ui, now);
+            if !is_on_screen {
+                let began = look(&cube, now.cross, now.step).map_or(String::new(), |look| look.words);
+                widgets::note(ui, format!("{}: {began}", t!("lesson.at_start")));
+            }
+        });
+    });
+}
+
+fn show_words(ui: &mut Ui, now: &Narration) {
+    ui.spacing_mut().item_spacing.y = 3.0;
+    if let Some(subject) = texts::subject_now(now) {
+        let subject = ui.add(egui::Label::new(widgets::strong(subject).color(theme::ACCENT)).wrap());
+        if let Some(case) = now.step.case {
+            subject.on_hover_ui(|ui| drop(ui.label(texts::odds(case))));
+        }
+    }
+    if let Some(look) = now.readable_look() {
+        ui.add(egui::Label::new(RichText::new(texts::look(look)).size(13.0)).wrap());
+    }
 }
 
 fn show_allowed_turns(ui: &mut Ui, input: &PanelInput, lesson: &Lesson, index: usize) {

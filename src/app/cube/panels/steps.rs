@@ -4,6 +4,7 @@ use bevy_egui::egui::{self, RichText, Ui, vec2};
 
 use super::actions::Actions;
 use super::input::PanelInput;
+use super::move_row::MoveRow;
 use crate::app::cube::action::CopyAs;
 use crate::app::cube::action::CubeAction;
 use crate::app::cube::state::Lesson;
@@ -74,23 +75,7 @@ fn show_step(
     }
     let cursor = input.player.cursor();
     let page = texts::page_of(cursor.saturating_sub(span.start), span.len(), MOST_MOVES_SHOWN);
-    if page.is_empty() {
-        return;
+    if !page.is_empty() {
+        MoveRow { step, start: span.start, cursor, names: &[] }.show(ui, page, actions);
     }
-    ui.horizontal_wrapped(|ui| {
-        ui.spacing_mut().item_spacing.x = 0.0;
-        for offset in page {
-            let place = span.start + offset;
-            let colour = match place.cmp(&cursor) {
-                std::cmp::Ordering::Less => theme::TEXT_WEAK,
-                std::cmp::Ordering::Equal => theme::ACCENT,
-                std::cmp::Ordering::Greater => theme::TEXT_STRONG,
-            };
-            let text = RichText::new(texts::token(step, offset)).size(15.0).color(colour);
-            let button =
-                egui::Button::selectable(place == cursor, text).wrap_mode(egui::TextWrapMode::Extend);
-            let button = ui.add(button).on_hover_ui(|ui| drop(ui.label(texts::describe(step.moves[offset]))));
-            actions.on_click(button, CubeAction::Jump(place as f64));
-        }
-    });
 }

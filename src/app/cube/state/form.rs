@@ -6,7 +6,7 @@ use super::lab::LabPlan;
 use super::net::Net;
 use crate::solve::ScoreRules;
 use crate::solve::cfop::practice::Drill;
-use crate::solve::cfop::{Case, CaseSet};
+use crate::solve::cfop::{Case, CaseSet, Slot};
 
 #[derive(Resource)]
 pub(in crate::app) struct Form {
@@ -16,6 +16,8 @@ pub(in crate::app) struct Form {
     pub solution: String,
     pub score_rules: ScoreRules,
     pub case_group: CaseGroup,
+    /// Where the browser shows F2L cases.
+    pub slot: Slot,
     pub drill: DrillKind,
     pub chosen_cases: Vec<&'static Case>,
     pub lab_plan: LabPlan,
@@ -32,6 +34,7 @@ impl Default for Form {
             solution: default(),
             score_rules: ScoreRules::ALL,
             case_group: CaseGroup::F2l,
+            slot: Slot::FrontRight,
             drill: DrillKind::Cross,
             chosen_cases: default(),
             lab_plan: default(),

@@ -5,7 +5,12 @@ use std::ops::Range;
 use super::player::CubePlayer;
 use crate::cube::Cube;
 use crate::solve::solution::Hop;
+use crate::solve::teaching::{Group, explain};
 use crate::solve::{Solution, Stage, Step};
+
+/// The waits in playback: to look at the next case, and to read what the next moves are for.
+const LOOKING_SECONDS: f32 = 1.3;
+const READING_SECONDS: f32 = 0.45;
 
 #[derive(Clone)]
 pub(in crate::app) struct Lesson {
@@ -13,6 +18,8 @@ pub(in crate::app) struct Lesson {
     pub solution: Solution,
     /// Each step's moves, as places in the whole solution.
     pub spans: Vec<Range<usize>>,
+    /// Each step's groups of moves, with their purposes.
+    pub groups: Vec<Vec<Group>>,
 }
 
 impl Lesson {
@@ -21,12 +28,25 @@ impl Lesson {
             *start += step.moves.len();
             Some(*start - step.moves.len()..*start)
         };
-        Lesson { start, spans: solution.steps.iter().scan(0, span).collect(), solution }
+        let groups = |cube: &mut Cube, step: &Step| {
+            let before = std::mem::replace(cube, cube.after(&step.moves));
+            Some(solution.cross.map_or(Vec::new(), |cross| explain(&before, cross, step)))
+        };
+        let groups = solution.steps.iter().scan(start, groups).collect();
+        Lesson { start, spans: solution.steps.iter().scan(0, span).collect(), groups, solution }
     }
 
     pub fn load_into(&self, player: &mut CubePlayer) {
         player.load(self.start, &self.solution.moves());
-        player.set_rests(self.spans.iter().map(|span| span.end).collect());
+        let mut rests: Vec<_> = self.spans.iter().map(|span| (span.end, LOOKING_SECONDS)).collect();
+        for ((step, span), groups) in self.solution.steps.iter().zip(&self.spans).zip(&self.groups) {
+            let wait = |group: &Group| {
+                let shows_case = matches!(step.stage, Stage::Oll | Stage::Pll) && group.moves.len() > 1;
+                if shows_case { LOOKING_SECONDS } else { READING_SECONDS }
+            };
+            rests.extend(groups.iter().skip(1).map(|group| (span.start + group.moves.start, wait(group))));
+        }
+        player.set_rests(rests);
     }
 
     /// The step that the turning or next move belongs to; none once all are played.

@@ -8,8 +8,8 @@ use crate::cube::{Cube, Move};
 
 const QUARTER_TURN_SECONDS: f32 = 0.42;
 const HALF_TURN_FACTOR: f32 = 1.5;
-/// The wait between two steps, to see the pieces that come next.
-const REST_SECONDS: f32 = 0.9;
+/// The wait before the first move, and before a step repeats.
+const REST_SECONDS: f32 = 1.3;
 /// A turn by hand should keep up with the hand, whatever the playback speed.
 const HAND_RATE: f32 = 2.0;
 
@@ -24,8 +24,8 @@ pub struct CubePlayer {
     target: f64,
     playing: bool,
     speed: f32,
-    /// Where steps end.
-    rests: Vec<usize>,
+    /// Where playback waits, and for how many seconds.
+    rests: Vec<(usize, f32)>,
     rest_left: f32,
     repeat: Option<Range<usize>>,
 }
@@ -97,12 +97,12 @@ impl CubePlayer {
         self.speed = speed;
     }
 
-    pub(crate) fn set_rests(&mut self, rests: Vec<usize>) {
+    pub(crate) fn set_rests(&mut self, rests: Vec<(usize, f32)>) {
         self.rests = rests;
     }
 
     /// Holds still for a moment before playing on.
-    pub(crate) fn rest(&mut self) {
+    fn rest(&mut self) {
         self.rest_left = REST_SECONDS;
     }
 
@@ -230,8 +230,10 @@ impl CubePlayer {
         }
         self.position = stop;
         done.push(if forward { turn } else { turn.inverse() });
-        if self.playing && self.rests.contains(&(stop as usize)) {
-            self.rest();
+        if let Some(&(_, seconds)) =
+            self.rests.iter().find(|(place, _)| self.playing && *place == stop as usize)
+        {
+            self.rest_left = seconds;
         }
         needed
     }

@@ -15,8 +15,8 @@ impl Updater<'_> {
     }
 
     pub fn show_case(&mut self, case: &'static Case) {
-        let start = case.cube(self.cross());
-        self.show_example(start, Mode::Lesson(Lesson::new(start, case.solution(self.cross()))));
+        let (start, solution) = case.in_slot(self.cross(), self.form.slot);
+        self.show_example(start, Mode::Lesson(Lesson::new(start, solution)));
         self.state.shown_case = Some(ShownCase { case, scramble: None });
         self.player.play_after_rest();
         self.search(move |_| SearchResult::CaseScramble(scramble::scramble_for(&start)));

@@ -3,6 +3,7 @@
 use super::updater::Updater;
 use crate::app::cube::action::{Choice, NetAction};
 use crate::app::cube::state::Net;
+use crate::solve::cfop::CaseSet;
 
 impl Updater<'_> {
     pub fn choose(&mut self, choice: Choice) {
@@ -15,6 +16,13 @@ impl Updater<'_> {
             Choice::Aids(aids) => self.settings.aids = aids,
             Choice::Speed(speed) => self.settings.cube_speed = speed,
             Choice::CaseGroup(group) => self.form.case_group = group,
+            Choice::Slot(slot) => {
+                self.form.slot = slot;
+                let shown = self.state.shown_case.as_ref().map(|shown| shown.case);
+                if let Some(case) = shown.filter(|case| case.set == CaseSet::F2l) {
+                    self.show_case(case);
+                }
+            }
             Choice::Drill(kind) => self.form.drill = kind,
             Choice::ToggleCase(case) => {
                 let chosen = &mut self.form.chosen_cases;

@@ -1,49 +1,87 @@
-//! Chooses what the picture stresses, from the lesson and the aids that are on.
+//! Chooses what the picture stresses: first what to look at, and then which layer to turn.
 
 use bevy::prelude::*;
 
-use super::look::{CubeLook, NextTurn};
-use crate::app::camera::Viewpoint;
-use crate::app::cube::state::{CubePlayer, CubeState, Lesson, Mode};
+use super::look::CubeLook;
+use crate::app::cube::narration::Narration;
+use crate::app::cube::state::{CubePlayer, CubeState, Lesson, Mode, Practice};
 use crate::app::settings::Settings;
-use crate::solve::teaching::Emphasis;
+use crate::cube::face::facelet_place;
+use crate::cube::moves::Span;
+use crate::cube::{Cube, Move};
+use crate::solve::Stage;
+use crate::solve::teaching::{Emphasis, Piece};
 
 pub(super) fn choose_look(
     state: Res<CubeState>,
     player: Res<CubePlayer>,
     settings: Res<Settings>,
-    view: Res<Viewpoint>,
     mut look: ResMut<CubeLook>,
-    mut next: ResMut<NextTurn>,
 ) {
     let aids = settings.aids;
-    let upcoming = player.moves().get(player.cursor()).copied().filter(|_| aids.arrow);
-    let (emphasis, turn) = match &state.mode {
-        Mode::Lesson(lesson) => (emphasis_of(lesson, &player), upcoming),
-        Mode::Practice(practice) if !practice.round.is_done(&player.cube()) => (
-            Emphasis::of_round(&practice.round.model, practice.round.start, player.moment().0),
-            practice.hint,
-        ),
-        Mode::Notation(turn) => (Emphasis::default(), Some(*turn)),
-        Mode::Free | Mode::Practice(_) => (Emphasis::default(), None),
+    let mut new = match &state.mode {
+        Mode::Lesson(lesson) => match Narration::now(lesson, &player) {
+            Some(now) if aids.highlight => of_lesson(lesson, &player, &now),
+            now => CubeLook { next_move: now.and_then(|now| now.next_move()), ..default() },
+        },
+        Mode::Practice(practice) if practice.round.is_done(&player.cube()) => default(),
+        Mode::Practice(practice) if aids.highlight => of_practice(practice, player.moment().0),
+        Mode::Practice(practice) => CubeLook { next_move: practice.hint, ..default() },
+        Mode::Notation(turn) => CubeLook { next_move: Some(*turn), ..default() },
+        Mode::Free => default(),
     };
-    let emphasis = if aids.highlight { emphasis } else { Emphasis::default() };
+    // A hint and a letter were asked for, so they keep their arrow.
+    new.next_move = new.next_move.filter(|_| aids.arrow || state.lesson().is_none());
     look.set_if_neq(CubeLook {
         palette: settings.stickers,
-        emphasis,
+        tinted: new.next_move.map_or([false; 26], |turn| carried_pieces(&player.moment().0, turn)),
         x_ray: aids.x_ray,
         hint_stickers: aids.hint_stickers,
+        ..new
     });
-    *next = NextTurn { turn, seen_from: view.position() };
 }
 
-fn emphasis_of(lesson: &Lesson, player: &CubePlayer) -> Emphasis {
-    let Some(index) = lesson.current(player) else { return Emphasis::default() };
-    let mut span = lesson.spans[index].clone();
+fn of_lesson(lesson: &Lesson, player: &CubePlayer, now: &Narration) -> CubeLook {
+    let (mut span, mut is_time_to_look) = (now.span.clone(), now.is_time_to_look());
     // A score-guided search works on a few pieces at a time.
     if let Some((start, hop)) = lesson.hop_at(player.cursor().min(span.end - 1)) {
         span = span.start.max(start)..span.end.min(hop.end);
+        is_time_to_look |= player.position() == start as f64;
     }
-    let cubes = [player.state(span.start), player.moment().0, player.state(span.end)];
-    Emphasis::of_step(&lesson.solution, &lesson.solution.steps[index], cubes)
+    let cubes = [player.state(span.start), now.cube, player.state(span.end)];
+    let mut emphasis = Emphasis::of_step(&lesson.solution, now.step, cubes);
+    let mut marks = Vec::new();
+    if now.is_last_layer() && (now.step.case.is_some() || now.step.rule.is_some()) {
+        // An algorithm is known by what to look for, not by where each piece goes.
+        (emphasis.glows, emphasis.goals) = ([None; 26], Vec::new());
+        marks.extend(now.readable_look().iter().flat_map(|look| &look.marks));
+    } else if let Some(group) = now.group().filter(|group| !group.pieces.is_empty()) {
+        let shows_whole_pair = is_time_to_look && now.step.pair.is_some();
+        for (piece, glow) in Piece::all().iter().zip(&mut emphasis.glows) {
+            if !shows_whole_pair && !group.pieces.contains(&piece) && glow.take().is_some() {
+                emphasis.goals.retain(|&goal| goal != piece.home);
+            }
+        }
+    }
+    // A rotation's sign lies outside the cube, and must never be missed.
+    let rotates = now.next_move().is_some_and(|turn| turn.span() == Span::Whole);
+    let is_looking = is_time_to_look && !rotates && !(marks.is_empty() && emphasis.goals.is_empty());
+    if !is_looking {
+        emphasis.goals.clear();
+    }
+    CubeLook { emphasis, marks, next_move: now.next_move().filter(|_| !is_looking), ..default() }
+}
+
+fn of_practice(practice: &Practice, now: Cube) -> CubeLook {
+    let round = &practice.round;
+    let mut emphasis = Emphasis::of_round(&round.model, round.start, now);
+    if practice.hint.is_some() || matches!(round.stage, Stage::Oll | Stage::Pll) {
+        emphasis.goals.clear();
+    }
+    CubeLook { emphasis, next_move: practice.hint, ..default() }
+}
+
+fn carried_pieces(cube: &Cube, turn: Move) -> [bool; 26] {
+    let places = cube.sticker_places();
+    std::array::from_fn(|piece| turn.carries(facelet_place(places[Piece::all()[piece].stickers[0]])))
 }

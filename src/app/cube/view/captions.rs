@@ -1,72 +1,166 @@
-//! The stage, the case and the current move, large enough for an audience.
+//! Text over the scene: the step, the case and the moves for an audience, and the sign of a rotation.
 
-use bevy_egui::egui::{Align2, Vec2};
+use std::ops::Range;
+
+use bevy::math::Vec3;
+use bevy_egui::egui::{Align, Align2, Rect, Vec2, vec2};
 
 use super::diagram;
-use crate::app::cube::state::{CubePlayer, CubeState, Mode};
+use super::look::CubeLook;
+use super::materials::MOVE_COLOUR;
+use crate::app::camera::Viewpoint;
+use crate::app::cube::narration::Narration;
+use crate::app::cube::state::{CubePlayer, CubeState, Lesson, Mode};
 use crate::app::cube::texts;
 use crate::app::settings::Palette;
 use crate::app::ui::caption::{Captions, Words, words};
 use crate::app::ui::theme;
-use crate::solve::Step;
-use crate::solve::cfop::case_view;
+use crate::cube::moves::Span;
+use crate::cube::{Face, Move};
 
 const MOST_MOVES_SHOWN: usize = 24;
+/// The line that says what the moves are for, in points of a picture 720 high.
+const PURPOSE_HEIGHT: f32 = 36.0;
+const DIAGRAM_SIZE: f32 = 150.0;
 
-pub(in crate::app::cube) fn paint(
+/// Beside the panels: only what the moves are for, where the eyes already are.
+pub(in crate::app::cube) fn paint_beside_panels(
     captions: &Captions,
     state: &CubeState,
     player: &CubePlayer,
-    palette: &Palette,
+    look: &CubeLook,
 ) {
-    let (title, details) = match &state.mode {
-        Mode::Lesson(lesson) => match lesson.current(player) {
-            Some(index) => {
-                let (step, span) = (&lesson.solution.steps[index], &lesson.spans[index]);
-                captions.show(Align2::CENTER_BOTTOM, 1.0, &[move_line(step, player.cursor() - span.start)]);
-                if let Some(case) = step.case {
-                    let corner = captions.corner(Align2::RIGHT_TOP);
-                    let rect = Align2::RIGHT_TOP.anchor_size(corner, Vec2::splat(140.0 * captions.unit));
-                    diagram::paint(
-                        &captions.painter,
-                        rect,
-                        &case_view(&player.state(span.start), step),
-                        case,
-                        palette,
-                    );
-                }
-                let detail = texts::step_subject(step).or(texts::hop(lesson, player.cursor()));
-                (texts::step_title(lesson, index), Some(detail.unwrap_or_else(|| texts::length(step))))
+    let purpose = || {
+        let now = Narration::now(state.lesson()?, player)?;
+        Some(vec![words(texts::purpose(now.group()?, now.done), 26.0, theme::ACCENT)])
+    };
+    if let Some(line) = rotation_line(player, look, 26.0).or_else(purpose) {
+        captions.show(Align2::CENTER_TOP, 1.0, &[line]);
+    }
+}
+
+/// While presenting, and in films. Returns the room that is left to the cube.
+pub(in crate::app::cube) fn paint_for_audience(
+    captions: &Captions,
+    state: &CubeState,
+    player: &CubePlayer,
+    look: &CubeLook,
+) -> Rect {
+    let title = |title: String, detail: Option<String>| drop(paint_title(captions, title, detail));
+    match &state.mode {
+        Mode::Lesson(lesson) => match Narration::now(lesson, player) {
+            Some(now) => {
+                paint_step(captions, lesson, &now, &look.palette);
+                paint_moves(captions, &now, rotation_line(player, look, 28.0));
             }
             None => {
                 let (headline, detail) = texts::ending(lesson);
-                (headline, Some(detail))
+                title(headline, Some(detail));
             }
         },
-        Mode::Notation(turn) => (turn.to_string(), Some(texts::describe(*turn))),
+        Mode::Notation(turn) => title(turn.to_string(), Some(texts::describe(*turn))),
         Mode::Practice(practice) if practice.round.is_done(&player.cube()) => {
-            (t!("practice.success").into(), None)
+            title(t!("practice.success").into(), None);
         }
         Mode::Practice(practice) => {
-            (texts::stage(practice.round.stage), practice.hint.map(|hint| hint.to_string()))
+            title(texts::stage(practice.round.stage), practice.hint.map(|hint| hint.to_string()));
         }
-        Mode::Free if player.cube().is_solved() => return,
-        Mode::Free => (t!("cube.scrambled").into(), None),
-    };
-    let mut lines = vec![vec![words(title, 42.0, theme::TEXT_STRONG)]];
-    lines.extend(details.map(|detail| vec![words(detail, 24.0, theme::ACCENT)]));
-    captions.show(Align2::LEFT_TOP, 0.74, &lines);
+        Mode::Free if player.cube().is_solved() => {}
+        Mode::Free => title(t!("cube.scrambled").into(), None),
+    }
+    let room = captions.room_for_scene();
+    room.with_max_y(room.bottom() - PURPOSE_HEIGHT * captions.unit)
 }
 
-fn move_line(step: &Step, current: usize) -> Vec<Words> {
-    let page = texts::page_of(current, step.moves.len(), MOST_MOVES_SHOWN);
-    let run = |index: usize| {
-        let colour = match index.cmp(&current) {
-            std::cmp::Ordering::Less => theme::TEXT_WEAK,
-            std::cmp::Ordering::Equal => theme::ACCENT,
-            std::cmp::Ordering::Greater => theme::TEXT_STRONG,
-        };
-        words(format!(" {} ", texts::token(step, index)), 34.0, colour)
+/// Names the front on its centre, so that a camera that moves is not taken for a cube that turns.
+pub(in crate::app::cube) fn paint_front_label(
+    captions: &Captions,
+    view: &Viewpoint,
+    player: &CubePlayer,
+    look: &CubeLook,
+) {
+    let (cube, turning) = player.moment();
+    let moves_centres = |turn: Move| turn.carries(Face::F.normal()) && turn.span() != Span::Outer;
+    let is_covered = turning.map(|(turn, _)| turn).or(look.next_move).is_some_and(moves_centres);
+    if is_covered || view.position().normalize_or_zero().z < 0.5 {
+        return;
+    }
+    let [centre, above] = [0.0, 1.0].map(|height| view.project(Vec3::new(0.0, height, 1.5)));
+    let font = theme::bold((centre.distance(above) * 0.21).round().max(1.0));
+    let is_light = theme::rgb(look.palette.of(cube.centre(Face::F))).intensity() > 0.45;
+    let ink = if is_light { theme::WELL } else { theme::TEXT_STRONG };
+    captions.painter.text(centre, Align2::CENTER_CENTER, t!("cube.front"), font, ink);
+}
+
+/// A learner who sees the cube move would otherwise turn a layer.
+fn rotation_line(player: &CubePlayer, look: &CubeLook, size: f32) -> Option<Vec<Words>> {
+    let turn = look.next_move.filter(|turn| turn.span() == Span::Whole)?;
+    // A letter of the notation stays on screen after it is played.
+    let is_played = player.cursor() > 0 && player.moves() == [turn];
+    let held = if is_played { player.cube() } else { player.moment().0.after(&[turn]) };
+    Some(vec![
+        words(format!("{}\n", t!("turn.whole_cube")), size, MOVE_COLOUR),
+        words(texts::hold(&held), size * 0.8, theme::TEXT_STRONG),
+    ])
+}
+
+fn paint_title(captions: &Captions, title: String, detail: Option<String>) -> Rect {
+    let mut lines = vec![vec![words(title, 42.0, theme::TEXT_STRONG)]];
+    lines.extend(detail.map(|detail| vec![words(detail, 24.0, theme::ACCENT)]));
+    captions.show(Align2::LEFT_TOP, 0.74, &lines)
+}
+
+fn paint_step(captions: &Captions, lesson: &Lesson, now: &Narration, palette: &Palette) {
+    let detail = texts::subject_now(now).or(texts::hop(lesson, now.span.start + now.done));
+    let detail = detail.unwrap_or_else(|| texts::length(now.step));
+    let title = paint_title(captions, texts::step_title(lesson, now.index), Some(detail));
+    let gap = vec2(0.0, 10.0 * captions.unit);
+    let rule = now.step.rule.map(|rule| rule.text(now.cross));
+    if let Some(text) = rule.or(now.readable_look().map(texts::look)).filter(|_| captions.is_wide()) {
+        let text = captions.layout(
+            &[vec![words(text, 20.0, theme::TEXT)]],
+            Align::LEFT,
+            captions.frame.width() * 0.24,
+        );
+        captions.plate(Align2::LEFT_TOP, title.left_bottom() + gap, text);
+    }
+    if let Some((cube, is_on_screen)) = now.pictured() {
+        let corner = captions.corner(Align2::RIGHT_TOP);
+        let rect = Align2::RIGHT_TOP.anchor_size(corner, Vec2::splat(DIAGRAM_SIZE * captions.unit));
+        diagram::paint(&captions.painter, rect, &cube, now.step, palette);
+        if !is_on_screen {
+            let note = [vec![words(t!("lesson.at_start"), 17.0, theme::TEXT_WEAK)]];
+            captions.plate(
+                Align2::CENTER_TOP,
+                rect.center_bottom() + gap / 2.0,
+                captions.layout(&note, Align::Center, rect.width()),
+            );
+        }
+    }
+}
+
+fn paint_moves(captions: &Captions, now: &Narration, rotation: Option<Vec<Words>>) {
+    let purpose = now.group().map(|group| vec![words(texts::purpose(group, now.done), 28.0, theme::ACCENT)]);
+    let token = |(offset, gap): (usize, &str)| {
+        words(format!("{gap}{}", texts::token(now.step, offset)), 34.0, texts::move_colour(offset, now.done))
     };
-    page.map(run).collect()
+    let lines = rotation.or(purpose).into_iter().chain([spaced_moves(now).map(token).collect()]);
+    captions.show(Align2::CENTER_BOTTOM, 1.0, &lines.collect::<Vec<_>>());
+}
+
+/// The moves to show, each with the gap before it. No line can break at a gap inside a bracket.
+fn spaced_moves(now: &Narration) -> impl Iterator<Item = (usize, &'static str)> {
+    let runs = texts::unbroken_runs(page_of_moves(now), &now.step.groups);
+    runs.into_iter().enumerate().flat_map(|(number, run)| {
+        let before_run = if number == 0 { "" } else { "  " };
+        run.clone().map(move |offset| (offset, if offset == run.start { before_run } else { "\u{a0}" }))
+    })
+}
+
+/// The whole step if it fits, or else as much of the current group as does.
+fn page_of_moves(now: &Narration) -> Range<usize> {
+    let all = 0..now.step.moves.len();
+    let part = now.group().filter(|_| all.len() > MOST_MOVES_SHOWN).map_or(all, |group| group.moves.clone());
+    let page = texts::page_of(now.done - part.start, part.len(), MOST_MOVES_SHOWN);
+    part.start + page.start..part.start + page.end
 }

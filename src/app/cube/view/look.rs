@@ -10,6 +10,12 @@ use crate::solve::teaching::Emphasis;
 pub(in crate::app) struct CubeLook {
     pub palette: Palette,
     pub emphasis: Emphasis,
+    /// The stickers to look for, which are outlined.
+    pub marks: Vec<usize>,
+    /// The move that the arrow announces.
+    pub next_move: Option<Move>,
+    /// Whether that move carries the piece, by index into `Piece::all`.
+    pub tinted: [bool; 26],
     pub x_ray: bool,
     pub hint_stickers: bool,
 }
@@ -19,15 +25,11 @@ impl Default for CubeLook {
         CubeLook {
             palette: Palette::CLASSIC,
             emphasis: Emphasis::default(),
+            marks: Vec::new(),
+            next_move: None,
+            tinted: [false; 26],
             x_ray: false,
             hint_stickers: false,
         }
     }
-}
-
-/// The turn that the arrow announces.
-#[derive(Resource, Default)]
-pub(in crate::app) struct NextTurn {
-    pub turn: Option<Move>,
-    pub seen_from: Vec3,
 }

@@ -13,6 +13,13 @@ use crate::cube::Colour;
 use crate::solve::teaching::Glow;
 
 const PLASTIC: Color = Color::srgb(0.07, 0.075, 0.09);
+/// The arrow and the layer that turns. No sticker and no other mark has this hue.
+pub(in crate::app::cube) const MOVE_COLOUR: Color32 = Color32::from_rgb(0xd6, 0xc2, 0xff);
+const LAYER_TINT: Color32 = Color32::from_rgb(0x7b, 0x55, 0xe0);
+/// How much of the tint a grey sticker takes. A coloured one stays true.
+const STICKER_TINT: f32 = 0.3;
+/// A floating sticker that does not matter fades into the dark.
+const MUTED_HINT: Color32 = Color32::from_rgb(0x2a, 0x2e, 0x37);
 
 pub(in crate::app::cube) fn plugin(app: &mut App) {
     app.init_resource::<CubeLook>().add_systems(Update, paint_cubies.in_set(UpdateSet::Transforms));
@@ -29,7 +36,7 @@ fn paint_cubies(
     }
     let mut earlier = std::mem::take(&mut *in_use);
     for (part, mut material, mut visibility) in &mut parts {
-        visibility.set_if_neq(shown(look.hint_stickers || !matches!(part, Part::Hint(_))));
+        visibility.set_if_neq(shown(look.shows(part)));
         let paint = look.paint(part);
         let mix = || earlier.remove(&paint).unwrap_or_else(|| materials.add(paint.material()));
         material.set_if_neq(MeshMaterial3d(in_use.entry(paint).or_insert_with(mix).clone()));
@@ -37,9 +44,20 @@ fn paint_cubies(
 }
 
 impl CubeLook {
-    fn sticker_colour(&self, sticker: usize) -> Color32 {
+    fn shows(&self, part: &Part) -> bool {
+        match *part {
+            Part::Body(_) | Part::Sticker(..) => true,
+            Part::Hint(_) => self.hint_stickers,
+            Part::Mark { sticker, is_floating } => {
+                self.marks.contains(&sticker) && (self.hint_stickers || !is_floating)
+            }
+        }
+    }
+
+    /// Its colour, or as much of `muted` as it does not matter.
+    fn sticker_colour(&self, sticker: usize, muted: Color32) -> Color32 {
         let colour = theme::rgb(self.palette.of(Colour::of_sticker(sticker)));
-        theme::MUTED_STICKER.lerp_to_gamma(colour, self.emphasis.stickers[sticker])
+        muted.lerp_to_gamma(colour, self.emphasis.stickers[sticker])
     }
 
     fn paint(&self, part: &Part) -> Paint {
@@ -48,6 +66,7 @@ impl CubeLook {
             Part::Body(piece) => match self.emphasis.glows[piece] {
                 Some(Glow::Working) => Paint::Glow(theme::ACCENT, through(45)),
                 Some(Glow::Bad) => Paint::Glow(theme::ERROR, through(45)),
+                None if self.tinted[piece] => Paint::Glow(LAYER_TINT, through(14)),
                 None => Paint::Plastic(through(3)),
             },
             Part::Sticker(piece, sticker) => {
@@ -55,9 +74,12 @@ impl CubeLook {
                 let strongest = if self.emphasis.glows.iter().any(Option::is_some) { 4.0 } else { 35.0 };
                 let faint = 18 + (strongest * self.emphasis.stickers[sticker]) as u8;
                 let opacity = if self.emphasis.glows[piece].is_some() { 100 } else { through(faint) };
-                Paint::Sticker(self.sticker_colour(sticker), opacity)
+                let tint = if self.tinted[piece] { STICKER_TINT } else { 0.0 };
+                let muted = theme::MUTED_STICKER.lerp_to_gamma(LAYER_TINT, tint);
+                Paint::Sticker(self.sticker_colour(sticker, muted), opacity)
             }
-            Part::Hint(sticker) => Paint::Hint(self.sticker_colour(sticker)),
+            Part::Hint(sticker) => Paint::Flat(self.sticker_colour(sticker, MUTED_HINT)),
+            Part::Mark { .. } => Paint::Flat(theme::ACCENT),
         }
     }
 }
@@ -68,7 +90,7 @@ enum Paint {
     Plastic(u8),
     Glow(Color32, u8),
     Sticker(Color32, u8),
-    Hint(Color32),
+    Flat(Color32),
 }
 
 impl Paint {
@@ -81,10 +103,9 @@ impl Paint {
                 let front = self_lit(theme::in_scene(colour), 0.68, alpha(opacity));
                 StandardMaterial { cull_mode: None, double_sided: true, ..front }
             }
-            // Dim rather than translucent, or a keying background would show through.
-            Paint::Hint(colour) => {
-                let base_color = (theme::in_scene(colour).to_linear() * 0.42).with_alpha(1.0).into();
-                StandardMaterial { base_color, unlit: true, ..default() }
+            // Never translucent, or a keying background would show through.
+            Paint::Flat(colour) => {
+                StandardMaterial { base_color: theme::in_scene(colour), unlit: true, ..default() }
             }
         }
     }

@@ -1,5 +1,6 @@
 //! The picture of the cube, worked out from the state in every frame.
 
+pub(in crate::app) mod arrows;
 mod attention;
 pub(super) mod captions;
 pub(super) mod diagram;
@@ -16,7 +17,7 @@ use crate::app::order::UpdateSet;
 use crate::app::scene::Scene;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<orbit::Orbit>().add_systems(
+    app.add_plugins(arrows::plugin).init_resource::<orbit::Orbit>().add_systems(
         Update,
         (attention::choose_look, orbit::follow_step)
             .chain()

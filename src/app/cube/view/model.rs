@@ -2,29 +2,24 @@
 
 use bevy::prelude::*;
 
-use super::look::{CubeLook, NextTurn};
-use super::materials::self_lit;
+use super::look::CubeLook;
 use super::parts::{Cubie, Part, shown};
 use super::pose::{Poses, vector};
 use crate::app::cube::state::CubePlayer;
 use crate::app::meshes;
 use crate::app::order::UpdateSet;
-use crate::app::ui::theme;
 use crate::cube::face::facelet_normal;
-use crate::cube::moves::Span;
 use crate::solve::teaching::Piece;
 
 const CUBIE_SIZE: f32 = 0.98;
 /// From a cubie's centre to its stickers, and to their floating copies.
-const STICKER_HEIGHT: f32 = CUBIE_SIZE / 2.0 + 0.004;
+const STICKER_HEIGHT: f32 = CUBIE_SIZE / 2.0 + 0.008;
 const HINT_HEIGHT: f32 = 2.3;
-/// Clear of a turning layer's corners.
-const ARROW_RADIUS: f32 = 2.4;
+/// Smaller than the real ones, so that they need not be dimmer.
+const HINT_SCALE: f32 = 0.8;
 
 pub(in crate::app::cube) fn plugin(app: &mut App) {
-    app.init_resource::<NextTurn>()
-        .add_observer(build_cube)
-        .add_systems(Update, (pose_cubies, pose_goals, pose_arrow).in_set(UpdateSet::Transforms));
+    app.add_observer(build_cube).add_systems(Update, (pose_cubies, pose_goals).in_set(UpdateSet::Transforms));
 }
 
 fn build_cube(
@@ -36,11 +31,11 @@ fn build_cube(
 ) {
     let body = Mesh3d(meshes.add(meshes::bevelled_cube(CUBIE_SIZE, 0.075)));
     let tile = Mesh3d(meshes.add(meshes::tile(0.82, 0.11)));
+    let mark = Mesh3d(meshes.add(meshes::tile(1.0, 0.16)));
     let cage = Mesh3d(meshes.add(meshes::cage(1.07, 0.04)));
     let mut material = |material: StandardMaterial| MeshMaterial3d(materials.add(material));
     let unpainted = MeshMaterial3d::<StandardMaterial>::default;
     let goal = material(StandardMaterial { unlit: true, ..default() });
-    let arrow = material(self_lit(theme::in_scene(theme::ACCENT), 0.55, 1.0));
     commands.entity(added.entity).with_children(|cube| {
         for (index, piece) in Piece::all().iter().enumerate() {
             cube.spawn((Cubie(index), Part::Body(index), body.clone(), unpainted())).with_children(|cubie| {
@@ -53,15 +48,15 @@ fn build_cube(
                     let on_top = facing(out, STICKER_HEIGHT);
                     cubie.spawn((Part::Sticker(index, sticker), tile.clone(), unpainted(), on_top));
                     // It faces the cube, so only those behind the cube are seen.
-                    let floating = facing(-out, HINT_HEIGHT);
+                    let floating = facing(-out, HINT_HEIGHT).with_scale(Vec3::splat(HINT_SCALE));
+                    for (is_floating, pose) in [(false, on_top), (true, floating)] {
+                        let behind = pose * Transform::from_xyz(0.0, 0.0, -0.003);
+                        cubie.spawn((Part::Mark { sticker, is_floating }, mark.clone(), unpainted(), behind));
+                    }
                     cubie.spawn((Part::Hint(sticker), tile.clone(), unpainted(), floating));
                 }
             });
             cube.spawn((Goal(index), cage.clone(), goal.clone(), Visibility::Hidden));
-        }
-        for heads in [1, 2] {
-            let shape = Mesh3d(meshes.add(meshes::bent_arrow(ARROW_RADIUS, heads)));
-            cube.spawn((Arrow { quarters: heads as i8 }, shape, arrow.clone(), Visibility::Hidden));
         }
     });
     look.set_changed();
@@ -87,23 +82,6 @@ fn pose_goals(
     }
 }
 
-fn pose_arrow(next: Res<NextTurn>, mut arrows: Query<(&Arrow, &mut Transform, &mut Visibility)>) {
-    for (arrow, mut transform, mut visibility) in &mut arrows {
-        let turn = next.turn.filter(|turn| turn.quarters().abs() == arrow.quarters);
-        visibility.set_if_neq(shown(turn.is_some()));
-        let Some(turn) = turn else { continue };
-        let normal = vector(turn.face().normal());
-        let depth = match turn.span() {
-            Span::Outer => 1.0,
-            Span::Wide => 0.5,
-            Span::Slice | Span::Whole => 0.0,
-        };
-        let axis = normal * f32::from(turn.quarters().signum());
-        let to_viewer = next.seen_from.reject_from(axis).normalize_or(axis.any_orthonormal_vector());
-        *transform = Transform::from_translation(normal * depth).looking_to(-to_viewer, axis);
-    }
-}
-
 /// Spawn this to show the cube of [`CubePlayer`]. Its 26 cubies become its children.
 #[derive(Component, Default)]
 #[require(Transform, Visibility)]
@@ -113,8 +91,3 @@ pub struct CubeModel {}
 /// Marks the home of the piece with this index as a destination.
 #[derive(Component)]
 struct Goal(usize);
-
-#[derive(Component)]
-struct Arrow {
-    quarters: i8,
-}

@@ -3,21 +3,21 @@
 use bevy::prelude::*;
 
 use super::look::CubeLook;
-use super::pose::vector;
 use crate::app::activity::Activity;
 use crate::app::camera::Viewpoint;
-use crate::app::cube::state::{CubePlayer, CubeState};
+use crate::app::cube::state::{CubePlayer, CubeState, Lesson};
 use crate::app::cube::update::clock::StepReached;
 use crate::app::settings::Settings;
 use crate::cube::Face;
+use crate::cube::moves::Span;
 use crate::solve::Stage;
 
 const LENS_DEGREES: f32 = 20.0;
 /// Degrees to the right of the front, and above the horizon.
 const USUAL_ANGLES: Vec2 = Vec2::new(32.0, 27.0);
 const FROM_BELOW: f32 = -24.0;
-/// Far enough round to see a back slot, and not so far that left and right swap.
-const BACK_SLOT_YAW: f32 = 64.0;
+/// Far enough round to see a back slot, and not so far that a side is taken for the front.
+const BACK_SLOT_YAW: f32 = 43.0;
 const DEGREES_PER_POINT: f32 = 0.35;
 /// The share of the remaining way that the camera covers in a second is 1 − e to the minus this.
 const FOLLOW_RATE: f32 = 4.5;
@@ -30,27 +30,9 @@ pub(super) fn follow_step(
     mut view: ResMut<Viewpoint>,
     mut activity: ResMut<Activity>,
 ) {
-    let lesson = state.lesson();
-    let step = lesson.and_then(|lesson| lesson.current(&player));
     orbit.taken_over &= steps_reached.read().count() == 0;
-    let work =
-        lesson.zip(step).filter(|_| settings.aids.follow && !orbit.taken_over).and_then(|(lesson, index)| {
-            let step = &lesson.solution.steps[index];
-            match (step.stage, step.pair) {
-                (Stage::Cross, _) => {
-                    let cross_is_down = Some(player.moment().0.centre(Face::D)) == lesson.solution.cross;
-                    cross_is_down.then_some(Vec2::new(USUAL_ANGLES.x, FROM_BELOW))
-                }
-                (Stage::F2l, Some(pair)) => {
-                    let end = player.state(lesson.spans[index].end);
-                    let slot: Vec3 =
-                        pair.colours.iter().map(|&colour| vector(end.face_of(colour).normal())).sum();
-                    let yaw = if slot.z < 0.0 { BACK_SLOT_YAW } else { USUAL_ANGLES.x };
-                    Some(Vec2::new(yaw.copysign(slot.x), USUAL_ANGLES.y))
-                }
-                _ => None,
-            }
-        });
+    let followed = state.lesson().filter(|_| settings.aids.follow && !orbit.taken_over);
+    let work = followed.and_then(|lesson| angles_for_step(lesson, &player));
     let wanted = work.unwrap_or(orbit.chosen);
     let now = orbit.angles.unwrap_or(wanted);
     let far = now.distance(wanted) > 0.05;
@@ -65,6 +47,20 @@ pub(super) fn follow_step(
     let lens = LENS_DEGREES.to_radians();
     let distance = radius / (lens / 2.0).tan() / view.aspect().min(1.0) / orbit.zoom;
     view.look(Vec3::Y * shift, from, distance, lens);
+}
+
+/// Below the cross, or on the side of the slot. A beginner's camera stays put: when it moves, the cube
+/// seems to turn.
+fn angles_for_step(lesson: &Lesson, player: &CubePlayer) -> Option<Vec2> {
+    let step = &lesson.solution.steps[lesson.current(player)?];
+    let rotations = player.moves()[player.cursor()..].iter().take_while(|turn| turn.span() == Span::Whole);
+    if step.stage == Stage::Cross && step.rule.is_none() {
+        let cross_is_down = Some(player.moment().0.centre(Face::D)) == lesson.solution.cross;
+        return (cross_is_down && rotations.count() == 0).then_some(Vec2::new(USUAL_ANGLES.x, FROM_BELOW));
+    }
+    let [x, _, z] = step.pair?.slot(&player.state(player.cursor() + rotations.count()))?.place();
+    let yaw = if z < 0 { BACK_SLOT_YAW } else { USUAL_ANGLES.x };
+    Some(Vec2::new(yaw * f32::from(x), USUAL_ANGLES.y))
 }
 
 #[derive(Resource, Clone)]

@@ -13,6 +13,11 @@ pub(in crate::app) enum Part {
     /// The piece, and the sticker.
     Sticker(usize, usize),
     Hint(usize),
+    /// The outline of a sticker to look for, or of its floating copy.
+    Mark {
+        sticker: usize,
+        is_floating: bool,
+    },
 }
 
 pub(super) fn shown(visible: bool) -> Visibility {

@@ -36,6 +36,11 @@ impl Poses {
         Quat::from_mat3(&(basis(self.places[first], self.places[second]) * basis(first, second).transpose()))
     }
 
+    /// How far the layers that are turning have come.
+    pub fn part_turn(&self) -> Quat {
+        self.turning.map_or(Quat::IDENTITY, |(_, part)| part)
+    }
+
     /// How the centres are held.
     pub fn hold(&self) -> Quat {
         self.rotation(Face::U.centre(), Face::F.centre())

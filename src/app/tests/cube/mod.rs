@@ -1,3 +1,4 @@
 mod driver;
+mod lesson;
 mod panels;
 mod playback;

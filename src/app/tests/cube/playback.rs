@@ -30,7 +30,7 @@ impl TestApp {
     }
 
     /// The colour at each facelet, read from where the sticker entities are in the world.
-    fn colours_on_screen(&mut self) -> [Option<Colour>; 54] {
+    pub(super) fn colours_on_screen(&mut self) -> [Option<Colour>; 54] {
         let (mut colours, world) = ([None; 54], self.world());
         for (part, pose) in world.query::<(&Part, &GlobalTransform)>().iter(world) {
             let &Part::Sticker(_, sticker) = part else { continue };

@@ -1,0 +1,80 @@
+//! A step's moves in a row that wraps. The current one is lit, and a click goes to any.
+
+use std::ops::Range;
+
+use bevy_egui::egui::{self, Align2, FontId, Rect, Sense, Ui, WidgetInfo, WidgetType, vec2};
+
+use super::actions::Actions;
+use crate::app::cube::action::CubeAction;
+use crate::app::cube::texts;
+use crate::app::ui::theme;
+use crate::solve::Step;
+
+const HEIGHT: f32 = 21.0;
+const NAME_HEIGHT: f32 = 15.0;
+const PADDING: f32 = 5.0;
+
+pub(super) struct MoveRow<'a> {
+    pub step: &'a Step,
+    /// The place of the step's first move in the whole solution.
+    pub start: usize,
+    pub cursor: usize,
+    /// Names to write under runs of moves.
+    pub names: &'a [(Range<usize>, String)],
+}
+
+impl MoveRow<'_> {
+    /// `moves` is a range of the step's moves.
+    pub fn show(&self, ui: &mut Ui, moves: Range<usize>, actions: &mut Actions) {
+        ui.horizontal_wrapped(|ui| {
+            ui.spacing_mut().item_spacing = vec2(2.0, 1.0);
+            let named = self.names.iter().map(|(run, _)| run);
+            for run in texts::unbroken_runs(moves, self.step.groups.iter().chain(named)) {
+                self.show_run(ui, run, actions);
+            }
+        });
+    }
+
+    /// A run takes its room at once, so that it wraps as one.
+    fn show_run(&self, ui: &mut Ui, run: Range<usize>, actions: &mut Actions) {
+        let lay_out =
+            |text, size, colour| ui.painter().layout_no_wrap(text, FontId::proportional(size), colour);
+        let tokens: Vec<_> = run
+            .clone()
+            .map(|offset| {
+                lay_out(
+                    texts::token(self.step, offset),
+                    15.0,
+                    texts::move_colour(self.start + offset, self.cursor),
+                )
+            })
+            .collect();
+        let name = self.names.iter().find(|(named, _)| *named == run);
+        let name = name.map(|(_, name)| lay_out(name.clone(), 11.5, theme::TEXT_WEAK));
+        let width: f32 = tokens.iter().map(|token| token.size().x + PADDING).sum();
+        let name_width = name.as_ref().map_or(0.0, |name| name.size().x + PADDING);
+        let height = if self.names.is_empty() { HEIGHT } else { HEIGHT + NAME_HEIGHT };
+        let (id, rect) = ui.allocate_space(vec2(width.max(name_width), height));
+        if let Some(name) = name {
+            let at = Align2::CENTER_BOTTOM.anchor_size(rect.center_bottom(), name.size());
+            ui.painter().galley(at.min, name, theme::TEXT_WEAK);
+        }
+        let mut corner = egui::pos2(rect.center().x - width / 2.0, rect.top());
+        for (offset, token) in run.zip(tokens) {
+            let (place, turn) = (self.start + offset, self.step.moves[offset]);
+            let cell = Rect::from_min_size(corner, vec2(token.size().x + PADDING, HEIGHT));
+            corner.x = cell.right();
+            let response = ui.interact(cell, id.with(offset), Sense::click());
+            response.widget_info(|| {
+                WidgetInfo::selected(WidgetType::Button, true, place == self.cursor, token.text())
+            });
+            if place == self.cursor || response.hovered() || response.has_focus() {
+                let fill = if place == self.cursor { theme::ACCENT_FILL } else { theme::HOVERED };
+                ui.painter().rect_filled(cell, theme::CORNER, fill);
+            }
+            ui.painter().galley(cell.center() - token.size() / 2.0, token, theme::TEXT);
+            let response = response.on_hover_ui(|ui| drop(ui.label(texts::describe(turn))));
+            actions.on_click(response, CubeAction::Jump(place as f64));
+        }
+    }
+}
