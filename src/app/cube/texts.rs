@@ -13,7 +13,10 @@ use crate::cube::{Colour, Cube, Face, Move, count_moves};
 use crate::solve::cfop::{Case, CaseSet};
 use crate::solve::survey::ScoreRule;
 use crate::solve::teaching::{Group, Look};
+pub(in crate::app) use crate::solve::wording::capitalised;
 use crate::solve::{Method, Outcome, Stage, Step};
+
+const NO_BREAK_SPACE: char = '\u{a0}';
 
 pub fn stage(stage: Stage) -> String {
     t!(format!("stage.{}", stage.name())).into_owned()
@@ -37,13 +40,20 @@ pub fn length(step: &Step) -> String {
     if count == 0 { t!("lesson.skipped").into_owned() } else { moves(count) }
 }
 
-/// The stage or the rule, numbered when it has several steps.
+/// What the step builds: its rule's title, or else its stage.
+pub fn part(lesson: &Lesson, step: &Step) -> String {
+    step.rule.zip(lesson.solution.cross).map_or_else(|| stage(step.stage), |(rule, cross)| rule.title(cross))
+}
+
+/// The same, numbered when it takes several steps.
 pub fn step_title(lesson: &Lesson, index: usize) -> String {
     let steps = &lesson.solution.steps;
-    let name = |step: &Step| match (step.rule, lesson.solution.cross) {
-        (Some(rule), Some(cross)) => rule.title(cross),
-        _ if step.pair.is_some() && steps.len() > 1 => t!("lesson.pair").into_owned(),
-        _ => stage(step.stage),
+    let name = |step: &Step| {
+        if step.pair.is_some() && steps.len() > 1 {
+            t!("lesson.pair").into_owned()
+        } else {
+            part(lesson, step)
+        }
     };
     let title = name(&steps[index]);
     let alike = |steps: &[Step]| steps.iter().filter(|step| name(step) == title).count();
@@ -73,11 +83,6 @@ pub fn purpose(group: &Group, offset: usize) -> String {
     group.trigger_at(offset).map_or(purpose.clone(), |trigger| format!("{purpose} ({})", trigger.label()))
 }
 
-pub fn capitalised(text: &str) -> String {
-    let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
-}
-
 /// What is on the cube, and how to hold it if it is not yet held so.
 pub fn look(look: &Look) -> String {
     look.hold.as_ref().map_or(look.words.clone(), |hold| format!("{} {hold}", look.words))
@@ -95,7 +100,7 @@ pub fn hold(cube: &Cube) -> String {
 pub fn goal(lesson: &Lesson, step: &Step) -> String {
     let solution = &lesson.solution;
     if let (Some(rule), Some(cross)) = (step.rule, solution.cross) {
-        return rule.text(cross);
+        return with_whole_brackets(&rule.text(cross));
     }
     let kind = match (step.stage, step.case.map(|case| case.set)) {
         (_, Some(CaseSet::OllEdges)) => "oll_edges",
@@ -110,6 +115,16 @@ pub fn goal(lesson: &Lesson, step: &Step) -> String {
         (stage, _) => stage.name(),
     };
     stage_goal(kind, solution.cross.unwrap_or(Colour::White))
+}
+
+/// No line can break between the moves in a bracket.
+fn with_whole_brackets(text: &str) -> String {
+    let mut is_inside = false;
+    let bind = |letter| {
+        is_inside = letter == '(' || is_inside && letter != ')';
+        if is_inside && letter == ' ' { NO_BREAK_SPACE } else { letter }
+    };
+    text.chars().map(bind).collect()
 }
 
 pub fn stage_goal(kind: &str, cross: Colour) -> String {

@@ -12,19 +12,30 @@ use crate::cube::{Face, format_moves};
 use crate::solve::Outcome;
 
 /// Fixed, so that the list below does not jump as steps change.
-const CARD_HEIGHT: f32 = 340.0;
+const CARD_HEIGHT: f32 = 390.0;
+const LEAST_CARD_HEIGHT: f32 = 230.0;
+/// What the card leaves to that list in a low window, where it scrolls.
+const LEAST_LIST_HEIGHT: f32 = 130.0;
 
 pub(super) fn show(ui: &mut Ui, input: &PanelInput, actions: &mut Actions) {
     let state = &input.state;
     match &state.mode {
         Mode::Lesson(lesson) => {
             widgets::card(ui, |ui| {
-                ui.set_min_height(CARD_HEIGHT.min(ui.available_height() * 0.55));
                 // A case from the browser stays on its card when it has been played.
-                match lesson.current(&input.player).or(state.shown_case.as_ref().map(|_| 0)) {
-                    Some(index) => step_card::show(ui, input, actions, lesson, index),
-                    None => show_ending(ui, lesson),
-                }
+                let index = lesson.current(&input.player).or(state.shown_case.as_ref().map(|_| 0));
+                let height = CARD_HEIGHT.min(ui.available_height() - LEAST_LIST_HEIGHT);
+                let area = egui::ScrollArea::vertical().id_salt(("card", index)).max_height(height);
+                // Only a method for people fills the card.
+                let is_full =
+                    state.shown_case.is_none() && lesson.groups.iter().any(|groups| !groups.is_empty());
+                area.auto_shrink([false, !is_full]).show(ui, |ui| {
+                    ui.set_min_height(height.min(LEAST_CARD_HEIGHT));
+                    match index {
+                        Some(index) => step_card::show(ui, input, actions, lesson, index),
+                        None => show_ending(ui, lesson),
+                    }
+                });
             });
             if let Some(shown) = &state.shown_case {
                 show_case_scramble(ui, input, shown);

@@ -1,8 +1,9 @@
 //! A step's moves in a row that wraps. The current one is lit, and a click goes to any.
 
 use std::ops::Range;
+use std::sync::Arc;
 
-use bevy_egui::egui::{self, Align2, FontId, Rect, Sense, Ui, WidgetInfo, WidgetType, vec2};
+use bevy_egui::egui::{self, Align2, FontId, Galley, Rect, Sense, Ui, WidgetInfo, WidgetType, vec2};
 
 use super::actions::Actions;
 use crate::app::cube::action::CubeAction;
@@ -10,6 +11,7 @@ use crate::app::cube::texts;
 use crate::app::ui::theme;
 use crate::solve::Step;
 
+const SIZES: [f32; 3] = [15.0, 13.0, 11.0];
 const HEIGHT: f32 = 21.0;
 const NAME_HEIGHT: f32 = 15.0;
 const PADDING: f32 = 5.0;
@@ -39,19 +41,19 @@ impl MoveRow<'_> {
     fn show_run(&self, ui: &mut Ui, run: Range<usize>, actions: &mut Actions) {
         let lay_out =
             |text, size, colour| ui.painter().layout_no_wrap(text, FontId::proportional(size), colour);
-        let tokens: Vec<_> = run
-            .clone()
-            .map(|offset| {
-                lay_out(
-                    texts::token(self.step, offset),
-                    15.0,
-                    texts::move_colour(self.start + offset, self.cursor),
-                )
-            })
-            .collect();
+        let tokens_at = |size: f32| -> Vec<_> {
+            let colour = |offset| texts::move_colour(self.start + offset, self.cursor);
+            run.clone().map(|offset| lay_out(texts::token(self.step, offset), size, colour(offset))).collect()
+        };
+        let width_of =
+            |tokens: &[Arc<Galley>]| tokens.iter().map(|token| token.size().x + PADDING).sum::<f32>();
+        // A long bracket is set smaller, so as not to break or overflow.
+        let fitting =
+            SIZES.into_iter().map(tokens_at).find(|tokens| width_of(tokens) <= ui.max_rect().width());
+        let tokens = fitting.unwrap_or_else(|| tokens_at(SIZES[SIZES.len() - 1]));
         let name = self.names.iter().find(|(named, _)| *named == run);
         let name = name.map(|(_, name)| lay_out(name.clone(), 11.5, theme::TEXT_WEAK));
-        let width: f32 = tokens.iter().map(|token| token.size().x + PADDING).sum();
+        let width = width_of(&tokens);
         let name_width = name.as_ref().map_or(0.0, |name| name.size().x + PADDING);
         let height = if self.names.is_empty() { HEIGHT } else { HEIGHT + NAME_HEIGHT };
         let (id, rect) = ui.allocate_space(vec2(width.max(name_width), height));

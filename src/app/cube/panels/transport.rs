@@ -1,10 +1,13 @@
 //! Playback buttons, and the timeline with its steps marked.
 
+use std::ops::Range;
+
 use bevy_egui::egui::{self, Align2, Rect, Sense, Ui, WidgetInfo, vec2};
 
 use super::actions::Actions;
 use super::input::PanelInput;
 use crate::app::cube::action::{Choice, CubeAction};
+use crate::app::cube::state::Lesson;
 use crate::app::cube::texts;
 use crate::app::keys::{CubeCommand, Shortcut};
 use crate::app::ui::icons::{self, Icon};
@@ -67,14 +70,7 @@ fn show_timeline(ui: &mut Ui, input: &PanelInput, actions: &mut Actions) {
     response.widget_info(|| WidgetInfo::slider(total > 0, position, t!("transport.timeline")));
     let x_of = |place: f64| egui::lerp(rect.x_range(), (place / total.max(1) as f64) as f32);
     let whole = vec![(0..total.max(1), String::new())];
-    let segments = input.state.lesson().filter(|_| total > 0).map_or(whole, |lesson| {
-        lesson
-            .spans
-            .iter()
-            .cloned()
-            .zip(lesson.solution.steps.iter().map(|step| texts::stage(step.stage)))
-            .collect()
-    });
+    let segments = input.state.lesson().filter(|_| total > 0).map_or(whole, segments);
     for (span, name) in segments.into_iter().filter(|(span, _)| !span.is_empty()) {
         let segment = Rect::from_x_y_ranges(x_of(span.start as f64)..=x_of(span.end as f64), rect.y_range())
             .shrink2(vec2(1.0, 2.0));
@@ -103,4 +99,17 @@ fn show_timeline(ui: &mut Ui, input: &PanelInput, actions: &mut Actions) {
             actions.push(CubeAction::FinishMove);
         }
     }
+}
+
+/// One for each step. A beginner's many small steps are joined by what they build.
+fn segments(lesson: &Lesson) -> Vec<(Range<usize>, String)> {
+    let mut segments: Vec<(Range<usize>, String)> = Vec::new();
+    for (step, span) in lesson.solution.steps.iter().zip(&lesson.spans) {
+        let name = texts::part(lesson, step);
+        match segments.last_mut() {
+            Some((last, last_name)) if step.rule.is_some() && *last_name == name => last.end = span.end,
+            _ => segments.push((span.clone(), name)),
+        }
+    }
+    segments
 }

@@ -115,7 +115,7 @@ fn paint_step(captions: &Captions, lesson: &Lesson, now: &Narration, palette: &P
     let detail = detail.unwrap_or_else(|| texts::length(now.step));
     let title = paint_title(captions, texts::step_title(lesson, now.index), Some(detail));
     let gap = vec2(0.0, 10.0 * captions.unit);
-    let rule = now.step.rule.map(|rule| rule.text(now.cross));
+    let rule = now.step.rule.map(|_| texts::goal(lesson, now.step));
     if let Some(text) = rule.or(now.readable_look().map(texts::look)).filter(|_| captions.is_wide()) {
         let text = captions.layout(
             &[vec![words(text, 20.0, theme::TEXT)]],

@@ -67,7 +67,11 @@ fn at_every_move_the_card_speaks_of_the_cubies_on_screen() {
                         assert!(said_to_be_on_screen || is_inside_algorithm, "{method:?} {place}");
                     }
                     if let Some(rule) = step.rule {
-                        app.assert_shows(rule.text(Colour::White));
+                        let shown = texts::goal(&lesson, step);
+                        app.assert_shows(&shown);
+                        assert_eq!(shown.replace('\u{a0}', " "), rule.text(Colour::White));
+                        let mut brackets = shown.split(['(', ')']).skip(1).step_by(2);
+                        assert!(brackets.all(|moves| !moves.contains(' ')), "{shown}");
                     }
                 }
             }
