@@ -52,6 +52,7 @@ pub(in crate::app) enum CubeAction {
     Choose(Choice),
     Lab(LabAction),
     Net(NetAction),
+    Follow(FollowAction),
 }
 
 /// A change to a field or a setting, which leaves the cube as it is.
@@ -101,6 +102,28 @@ pub(in crate::app) enum NetAction {
 }
 
 #[derive(Clone, Copy, Debug)]
+pub(in crate::app) enum FollowAction {
+    FirstSolve,
+    /// Enter a real cube, to solve it by the chosen method.
+    Enter,
+    /// Enter it afresh, to solve it by the method that is being followed.
+    EnterAgain,
+    UseRandomCube,
+    /// Follow the lesson that is on screen.
+    Lesson,
+    FinishAsBeginner,
+    Leave,
+    Next,
+    Back,
+    /// Plays the page's turn slowly.
+    ShowMe,
+    Face(usize),
+    Select(usize),
+    Paint(Colour),
+    ClearFace,
+}
+
+#[derive(Clone, Copy, Debug)]
 pub(in crate::app) enum CopyAs {
     Text,
     Link,
@@ -127,5 +150,11 @@ impl From<LabAction> for CubeAction {
 impl From<NetAction> for CubeAction {
     fn from(action: NetAction) -> CubeAction {
         CubeAction::Net(action)
+    }
+}
+
+impl From<FollowAction> for CubeAction {
+    fn from(action: FollowAction) -> CubeAction {
+        CubeAction::Follow(action)
     }
 }

@@ -29,6 +29,13 @@ fn show(
     (mut view, mut orbit): (ResMut<Viewpoint>, ResMut<Orbit>),
 ) {
     let mut root = space.ui("cube");
+    if input.state.follow.is_on() {
+        // The cube takes no drags: it must stay as the one in hand is held.
+        actions.write_batch(panels::show(&mut root, &input));
+        let frame = root.available_rect_before_wrap();
+        captions::paint_front_label(&Captions::new(&root, frame), &view, &input.player, &input.look);
+        return view.set_room(space.ctx.viewport_rect(), frame);
+    }
     if !shell.presenting {
         actions.write_batch(panels::show(&mut root, &input));
         if input.form.tab == Tab::Lab {

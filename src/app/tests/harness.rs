@@ -176,7 +176,7 @@ impl TestApp {
         self.0.query_all_by(|node| node.role() != Role::TextRun)
     }
 
-    fn texts(&self) -> Vec<String> {
+    pub fn texts(&self) -> Vec<String> {
         self.nodes().flat_map(|node| texts_of(&node)).collect()
     }
 }

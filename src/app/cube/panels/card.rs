@@ -5,6 +5,7 @@ use bevy_egui::egui::{self, RichText, Ui};
 use super::actions::Actions;
 use super::input::PanelInput;
 use super::{move_pad, practice, step_card, steps};
+use crate::app::cube::action::FollowAction;
 use crate::app::cube::state::{Lesson, Mode, ShownCase};
 use crate::app::cube::texts;
 use crate::app::ui::{theme, widgets};
@@ -37,6 +38,7 @@ pub(super) fn show(ui: &mut Ui, input: &PanelInput, actions: &mut Actions) {
                     }
                 });
             });
+            actions.on_click(widgets::second_button(ui, &t!("follow.start")), FollowAction::Lesson);
             if let Some(shown) = &state.shown_case {
                 show_case_scramble(ui, input, shown);
             }

@@ -3,7 +3,9 @@
 mod actions;
 mod card;
 mod case_browser;
+mod follow;
 mod input;
+mod stickers;
 mod lab;
 mod lab_results;
 mod move_pad;
@@ -28,6 +30,10 @@ pub(super) use input::PanelInput;
 
 pub(super) fn show(root: &mut Ui, input: &PanelInput) -> Vec<CubeAction> {
     let mut actions = Actions::default();
+    if input.state.follow.is_on() {
+        follow::show(root, input, &mut actions);
+        return actions.into_vec();
+    }
     show_tabs(root, input, &mut actions);
     if input.form.tab == Tab::Lab {
         widgets::page(root, "lab", |ui| lab_results::show(ui, input, &mut actions));

@@ -4,6 +4,7 @@ use bevy_egui::egui::{self, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 use super::actions::Actions;
 use super::input::PanelInput;
+use super::stickers::{self, ink_on};
 use crate::app::cube::action::NetAction;
 use crate::app::cube::state::Net;
 use crate::app::settings::Palette;
@@ -22,20 +23,19 @@ pub(super) fn show(ctx: &egui::Context, input: &PanelInput, actions: &mut Action
     let stays_open = widgets::dialog(ctx, &t!("net.title"), FACE * 4.0 + 24.0, |ui| {
         widgets::note(ui, t!("net.how"));
         show_brushes(ui, net, actions, &palette);
-        let verdict = net.cube();
-        let marks = verdict.as_ref().and_then(|verdict| verdict.as_ref().err()).map(|fault| fault.marks());
-        show_net(ui, net, actions, &palette, &marks.unwrap_or_default());
-        match &verdict {
-            None => widgets::callout(
-                ui,
-                theme::TEXT,
-                t!("net.unpainted", count = net.stickers.iter().filter(|s| s.is_none()).count()),
-            ),
-            Some(Err(fault)) => widgets::callout(ui, theme::ERROR, fault),
-            Some(Ok(_)) => widgets::callout(ui, theme::GOOD, t!("net.possible")),
+        let is_possible = net.cube().is_some();
+        let fault = net.fault.as_ref().filter(|_| !is_possible);
+        show_net(ui, net, actions, &palette, fault.map_or(&[], |(_, mistake)| &mistake.facelets));
+        let unpainted = net.stickers.iter().filter(|sticker| sticker.is_none()).count();
+        if unpainted > 0 {
+            widgets::callout(ui, theme::TEXT, t!("net.unpainted", count = unpainted));
+        } else if is_possible {
+            widgets::callout(ui, theme::GOOD, t!("net.possible"));
+        } else if let Some((cause, mistake)) = fault {
+            widgets::callout(ui, theme::WARNING, mistake);
+            widgets::note(ui, cause.to_string());
         }
-        let is_possible = matches!(verdict, Some(Ok(_)));
-        actions.on_click(widgets::main_button(ui, &t!("net.use"), is_possible), NetAction::Accept);
+        actions.on_click(widgets::main_button(ui, &t!("net.use"), unpainted == 0), NetAction::Accept);
     });
     if !stays_open {
         actions.push(NetAction::Close);
@@ -67,10 +67,6 @@ fn show_brushes(ui: &mut Ui, net: &Net, actions: &mut Actions, palette: &Palette
     });
 }
 
-fn ink_on(fill: egui::Color32) -> egui::Color32 {
-    if fill.intensity() > 0.45 { theme::WELL } else { theme::TEXT_STRONG }
-}
-
 fn show_net(ui: &mut Ui, net: &Net, actions: &mut Actions, palette: &Palette, marks: &[usize]) {
     let (rect, response) =
         ui.allocate_exact_size(vec2(ui.available_width(), FACE * 3.0), Sense::click_and_drag());
@@ -85,18 +81,11 @@ fn show_net(ui: &mut Ui, net: &Net, actions: &mut Actions, palette: &Palette, ma
         if painting && response.interact_pointer_pos().is_some_and(|pointer| cell.contains(pointer)) {
             actions.push(NetAction::Paint(facelet));
         }
-        let fill = sticker.map_or(theme::CONTROL, |colour| theme::rgb(palette.of(colour)));
+        let fill = stickers::fill(palette, *sticker);
         let painter = ui.painter();
         painter.rect_filled(cell.shrink(1.5), 4, fill);
         if marks.contains(&facelet) {
-            painter.circle(cell.center(), 10.0, theme::WELL, Stroke::new(1.5, theme::TEXT_STRONG));
-            painter.text(
-                cell.center(),
-                egui::Align2::CENTER_CENTER,
-                "!",
-                theme::bold(15.0),
-                theme::TEXT_STRONG,
-            );
+            stickers::paint_suspect(painter, cell);
         } else if is_centre {
             painter.text(
                 cell.center(),

@@ -5,7 +5,7 @@ use bevy_egui::egui::{self, Ui};
 use super::actions::{Actions, edit_text};
 use super::input::PanelInput;
 use super::text_box;
-use crate::app::cube::action::{Choice, CubeAction, NetAction};
+use crate::app::cube::action::{Choice, CubeAction, FollowAction};
 use crate::app::cube::state::TextBox;
 use crate::app::cube::texts;
 use crate::app::keys::{CubeCommand, Shortcut};
@@ -24,10 +24,11 @@ pub(super) fn show(ui: &mut Ui, input: &PanelInput, actions: &mut Actions) {
         button(ui, &t!("cube.scramble"), needs_scramble).shortcut(CubeCommand::Scramble),
         CubeAction::Scramble,
     );
+    actions.on_click(widgets::second_button(ui, &t!("follow.never")), FollowAction::FirstSolve);
     show_seed(ui, input, actions);
     text_box::show(ui, input, actions, TextBox::Scramble);
     ui.horizontal(|ui| {
-        actions.on_click(ui.button(t!("cube.paint")), NetAction::Open);
+        actions.on_click(ui.button(t!("cube.paint")), FollowAction::Enter);
         actions.on_click(ui.button(t!("cube.reset")), CubeAction::Reset);
         if input.state.own_cube.is_some() {
             let back = ui.button(t!("cube.back_to_own")).on_hover_text(t!("cube.back_to_own_tip"));

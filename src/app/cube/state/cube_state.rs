@@ -2,6 +2,7 @@
 
 use bevy::prelude::Resource;
 
+use super::follow::Follow;
 use super::form::TextBox;
 use super::lesson::Lesson;
 use super::player::CubePlayer;
@@ -30,6 +31,9 @@ pub(in crate::app) struct CubeState {
     pub interrupted: Option<SavedCube>,
     /// While it scrambles and solves by itself: the seconds that the cube has been still.
     pub demo: Option<f32>,
+    pub follow: Follow,
+    /// What was on screen, while a real cube is being entered.
+    pub put_aside: Option<SavedCube>,
 }
 
 impl CubeState {

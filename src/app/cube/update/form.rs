@@ -1,8 +1,7 @@
 //! Changes to the panels' fields and to the settings.
 
 use super::updater::Updater;
-use crate::app::cube::action::{Choice, NetAction};
-use crate::app::cube::state::Net;
+use crate::app::cube::action::Choice;
 use crate::solve::cfop::CaseSet;
 
 impl Updater<'_> {
@@ -32,28 +31,6 @@ impl Updater<'_> {
                 }
             }
             Choice::LabPlan(plan) => self.form.lab_plan = plan,
-        }
-    }
-
-    pub fn edit_net(&mut self, action: NetAction) {
-        let on_screen = self.player.cube();
-        let net = self.form.net.get_or_insert_with(|| Net::of(&on_screen));
-        match action {
-            NetAction::Open => net.open = true,
-            NetAction::OpenWith(colours) => *net = Net::painted(colours),
-            NetAction::Close => net.open = false,
-            NetAction::Brush(colour) => net.brush = colour,
-            NetAction::Paint(facelet) => net.stickers[facelet] = Some(net.brush),
-            NetAction::Clear => {
-                (0..54).filter(|facelet| facelet % 9 != 4).for_each(|facelet| net.stickers[facelet] = None);
-            }
-            NetAction::Accept => {
-                let Some(Ok(cube)) = net.cube() else { return };
-                self.form.net = None;
-                let initials = (0..54).map(|facelet| &cube.colour_at(facelet).name()[..1]);
-                self.set_scramble_text(initials.collect::<String>().to_uppercase());
-                self.show_own(cube, &[]);
-            }
         }
     }
 }

@@ -4,7 +4,9 @@ pub(in crate::app) mod clock;
 mod copy;
 mod demo;
 mod examples;
+mod follow;
 mod form;
+mod net;
 mod lab;
 mod load;
 mod playback;
@@ -27,7 +29,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_plugins((lab::plugin, clock::steps_plugin))
         .add_systems(
             Update,
-            (demo::run.run_if(in_state(Scene::Cube)), apply_actions, copy::copy_solves)
+            (demo::run.run_if(in_state(Scene::Cube)), apply_actions, follow::run, copy::copy_solves)
                 .chain()
                 .in_set(UpdateSet::Actions),
         );
@@ -57,6 +59,7 @@ fn apply_actions(
 
 fn apply(updater: &mut Updater, action: CubeAction) {
     use CubeAction::*;
+    let Some(action) = updater.reroute_if_following(action) else { return };
     if !matches!(action, ToggleDemo | Copy(_) | Choose(_) | Lab(_)) {
         updater.state.demo = None;
     }
@@ -83,6 +86,7 @@ fn apply(updater: &mut Updater, action: CubeAction) {
         ToggleDemo => updater.toggle_demo(),
         Choose(choice) => updater.choose(choice),
         Net(action) => updater.edit_net(action),
+        Follow(action) => updater.follow(action),
         // These touch neither the cube nor the form, and have systems of their own.
         Copy(_) | Lab(_) => {}
     }

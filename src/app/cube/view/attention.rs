@@ -2,10 +2,11 @@
 
 use bevy::prelude::*;
 
+use super::follow;
 use super::look::CubeLook;
 use crate::app::cube::narration::Narration;
 use crate::app::cube::state::{CubePlayer, CubeState, Lesson, Mode, Practice};
-use crate::app::settings::Settings;
+use crate::app::settings::{Aids, Settings};
 use crate::cube::face::facelet_place;
 use crate::cube::moves::Span;
 use crate::cube::{Cube, Move};
@@ -18,8 +19,10 @@ pub(super) fn choose_look(
     settings: Res<Settings>,
     mut look: ResMut<CubeLook>,
 ) {
-    let aids = settings.aids;
+    let plain = Aids { x_ray: false, hint_stickers: false, arrow: true, ..settings.aids };
+    let aids = if state.follow.is_on() { plain } else { settings.aids };
     let mut new = match &state.mode {
+        _ if state.follow.is_on() => follow::look(&state, &player),
         Mode::Lesson(lesson) => match Narration::now(lesson, &player) {
             Some(now) if aids.highlight => of_lesson(lesson, &player, &now),
             now => CubeLook { next_move: now.and_then(|now| now.next_move()), ..default() },

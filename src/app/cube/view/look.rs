@@ -3,12 +3,14 @@
 use bevy::prelude::*;
 
 use crate::app::settings::Palette;
-use crate::cube::Move;
+use crate::cube::{Colour, Move};
 use crate::solve::teaching::Emphasis;
 
 #[derive(Resource, PartialEq)]
 pub(in crate::app) struct CubeLook {
     pub palette: Palette,
+    /// While a cube is being entered: the colour that each sticker has been given.
+    pub painted: Option<[Option<Colour>; 54]>,
     pub emphasis: Emphasis,
     /// The stickers to look for, which are outlined.
     pub marks: Vec<usize>,
@@ -24,6 +26,7 @@ impl Default for CubeLook {
     fn default() -> CubeLook {
         CubeLook {
             palette: Palette::CLASSIC,
+            painted: None,
             emphasis: Emphasis::default(),
             marks: Vec::new(),
             next_move: None,

@@ -56,7 +56,8 @@ impl CubeLook {
 
     /// Its colour, or as much of `muted` as it does not matter.
     fn sticker_colour(&self, sticker: usize, muted: Color32) -> Color32 {
-        let colour = theme::rgb(self.palette.of(Colour::of_sticker(sticker)));
+        let colour = self.painted.map_or(Some(Colour::of_sticker(sticker)), |painted| painted[sticker]);
+        let colour = colour.map_or(muted, |colour| theme::rgb(self.palette.of(colour)));
         muted.lerp_to_gamma(colour, self.emphasis.stickers[sticker])
     }
 

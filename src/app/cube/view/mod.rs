@@ -4,6 +4,7 @@ pub(in crate::app) mod arrows;
 mod attention;
 pub(super) mod captions;
 pub(super) mod diagram;
+mod follow;
 pub(in crate::app) mod look;
 pub(super) mod materials;
 pub(in crate::app) mod model;

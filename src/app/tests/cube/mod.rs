@@ -1,4 +1,5 @@
 mod driver;
 mod lesson;
+mod follow;
 mod panels;
 mod playback;

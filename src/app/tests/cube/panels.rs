@@ -108,14 +108,17 @@ fn the_net_takes_only_a_whole_cube_and_keeps_its_painting_when_closed() {
         app.type_into(t!("cube.scramble_hint"), SCRAMBLE);
         let cube = app.cube();
         app.click(t!("cube.paint"));
+        app.click(t!("entry.on_net"));
         app.assert_shows(t!("net.possible"));
         app.click(t!("net.use"));
         assert_eq!((app.cube(), app.get::<Form>().scramble.len()), (cube, 54));
         app.click(t!("cube.paint"));
+        app.click(t!("entry.on_net"));
         app.click(t!("net.clear"));
         app.click(t!("common.close"));
         assert!(!app.shows(t!("net.use")));
         app.click(t!("cube.paint"));
+        app.click(t!("entry.on_net"));
         app.assert_shows(t!("net.unpainted", count = 48));
         assert!(!app.is_enabled(t!("net.use")));
     });
