@@ -71,7 +71,6 @@ input.other_puzzle: {en: "not a 3x3x3 link: its puzzle is %{puzzle}", ko: "3x3x3
 input.empty_link:
   en: "this link holds no moves; use a Twizzle, alg.cubing.net or CubeDB link with the moves in its address"
   ko: "링크에 회전 기호가 없습니다. 주소에 회전 기호가 들어 있는 Twizzle, alg.cubing.net, CubeDB 링크를 쓰세요"
-input.broken_export: {en: "cannot read this csTimer backup: %{why}", ko: "csTimer 백업을 읽을 수 없습니다: %{why}"}
 input.missing_scramble: {en: "this row has nothing in its Scramble column", ko: "이 행의 스크램블 칸이 비어 있습니다"}
 input.no_scrambles: {en: "there is no 3x3x3 scramble in it", ko: "3x3x3 스크램블이 들어 있지 않습니다"}
 

@@ -6,14 +6,13 @@ use std::time::Instant;
 use rayon::prelude::*;
 use serde::Serialize;
 
-use super::report::{CommandResult, Failure, Threads, print, print_json, progress_bar, read_input};
-use super::state::read_cube;
+use super::report::{CommandResult, Failure, Threads, notice, print, print_json, progress_bar};
+use super::state::{read_cube, read_cube_file};
 use crate::cube::{Colour, Cube, format_moves, input};
 use crate::language;
 use crate::solve::teaching::transcript;
 use crate::solve::{Method, Options, Outcome, Solution, Step, export, solve};
 
-const MAX_FILE_BYTES: u64 = 64 << 20;
 /// Cubes solved on each thread before their answers are printed.
 const BATCH_PER_THREAD: usize = 32;
 
@@ -22,7 +21,7 @@ pub(crate) struct Args {
     /// Notation, a link or a facelet string; quote it, as in "R U R' U'"
     #[arg(value_name = "CUBE", required_unless_present = "file", conflicts_with = "file")]
     cube: Vec<String>,
-    /// One cube a line, or a csTimer export; - is standard input
+    /// One cube a line, or a timer's export; - is standard input
     #[arg(long)]
     file: Option<PathBuf>,
     /// The solver
@@ -107,14 +106,9 @@ pub(crate) fn run(args: Args) -> CommandResult {
 }
 
 fn read_file(path: &Path) -> Result<Vec<Cube>, Failure> {
-    let name = if path == Path::new("-") { "standard input".to_owned() } else { path.display().to_string() };
-    let bytes = read_input(path, MAX_FILE_BYTES + 1)?;
-    if bytes.len() as u64 > MAX_FILE_BYTES {
-        return Err(Failure::BadInput(format!("{name}: it is larger than {} MiB", MAX_FILE_BYTES >> 20)));
-    }
-    // Notation is ASCII, so another code page can only garble comments, or give an error.
-    let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
-    input::read_list(&text).map_err(|error| Failure::BadInput(format!("{name}: {}", error.report(&text))))
+    let (cubes, left_out) = read_cube_file(path, input::read_list)?;
+    left_out.notice().into_iter().for_each(notice);
+    Ok(cubes)
 }
 
 struct Answer {

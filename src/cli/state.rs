@@ -1,7 +1,9 @@
 //! `twistfall state`: the facelets that some moves give.
 
-use super::report::{CommandResult, Failure, print};
-use crate::cube::input::{self, Pasted};
+use std::path::Path;
+
+use super::report::{CommandResult, Failure, notice, print, read_input};
+use crate::cube::input::{self, InputError, Pasted};
 
 #[derive(clap::Args, Debug)]
 pub(crate) struct Args {
@@ -16,5 +18,15 @@ pub(crate) fn run(args: Args) -> CommandResult {
 
 /// Reads a cube from the command line. An error shows its line, with a caret under the fault.
 pub(crate) fn read_cube(text: &str) -> Result<Pasted, Failure> {
-    input::read(text).map_err(|error| Failure::BadInput(error.report(text)))
+    let pasted = input::read(text).map_err(|error| Failure::BadInput(error.report(text)))?;
+    pasted.left_out.notice().into_iter().for_each(notice);
+    Ok(pasted)
+}
+
+/// Gives a file's text to `read`. An error names the file.
+pub(super) fn read_cube_file<T>(path: &Path, read: fn(&str) -> Result<T, InputError>) -> Result<T, Failure> {
+    let name = if path == Path::new("-") { "standard input".to_owned() } else { path.display().to_string() };
+    let bytes = read_input(path, input::MAX_FILE_BYTES + 1)?;
+    let text = input::text_of_file(&bytes).map_err(|error| Failure::BadInput(format!("{name}: {error}")))?;
+    read(&text).map_err(|error| Failure::BadInput(format!("{name}: {}", error.report(&text))))
 }

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::ops::Range;
 
+use super::pasted::LeftOut;
 use crate::cube::NotationError;
 use crate::cube::facelets::FaceletError;
 use crate::cube::notation::{is_invisible, lines};
@@ -28,7 +29,7 @@ pub(super) enum Cause {
     EmptyLink,
     BrokenExport(String),
     MissingScramble,
-    NoScrambles,
+    NoScrambles(LeftOut),
 }
 
 impl Cause {
@@ -109,9 +110,12 @@ impl fmt::Display for InputError {
             Cause::Several(choices) => t!("input.several", count = choices.len()),
             Cause::OtherPuzzle(puzzle) => t!("input.other_puzzle", puzzle = excerpt(puzzle)),
             Cause::EmptyLink => t!("input.empty_link"),
-            Cause::BrokenExport(why) => t!("input.broken_export", why = why),
+            Cause::BrokenExport(why) => t!("timers.broken_json", why = why),
             Cause::MissingScramble => t!("input.missing_scramble"),
-            Cause::NoScrambles => t!("input.no_scrambles"),
+            Cause::NoScrambles(left_out) => match left_out.notice() {
+                Some(notice) => format!("{} ({notice})", t!("input.no_scrambles")).into(),
+                None => t!("input.no_scrambles"),
+            },
         })
     }
 }

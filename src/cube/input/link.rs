@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use super::{Cause, InputError, Pasted};
+use super::error::{Cause, InputError};
+use super::pasted::Pasted;
 use crate::cube::moves::invert;
 use crate::cube::notation::lines;
 use crate::cube::{Move, parse_moves};

@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 
-use super::{Cause, InputError, Pasted};
-use crate::cube::notation::{Page, Part};
+use super::error::{Cause, InputError};
+use super::pasted::Pasted;
+use crate::cube::notation::{Line, Page, Part};
 use crate::cube::{Cube, Move, count_moves};
 
 /// Random-state scrambles are almost never shorter, and a wrapped line is seldom longer.
@@ -74,4 +75,15 @@ fn unmarked_solution(page: &Page, solved: bool) -> Option<usize> {
     let steps = &rest[wrapped.unwrap_or(0)..];
     let annotated = steps.iter().any(|line| line.annotated && !is_empty(&line.range));
     (is_scramble && (annotated || solved)).then_some(steps.first()?.range.start)
+}
+
+/// The first paragraph as the scramble and the rest as moves from it, or else the first line and the rest.
+pub(super) fn after_first_lines(page: &Page) -> Option<Pasted> {
+    let is_empty = |line: &&Line| page.notation(line.range.clone()).is_empty();
+    let mut written = page.lines.iter().skip_while(is_empty);
+    let first = written.next()?;
+    let second_paragraph = written.skip_while(|line| !is_empty(line)).find(|line| !is_empty(line));
+    let middle = second_paragraph.map_or(first.range.end, |line| line.range.start);
+    let (scramble, solution) = (page.moves(0..middle).ok()?, page.moves(middle..page.bare().len()).ok()?);
+    (!solution.is_empty()).then(|| Pasted::new(scramble, solution))
 }

@@ -31,6 +31,8 @@ fn a_scramble_is_told_from_its_solution() {
         ("L D\nB\n\nB' // cross", "L D B", "B'"),
         ("L D\nD' L'", "L D", "D' L'"),
         ("Scramble: L D\nCross: D'", "L D", "D'"),
+        ("Solve: 9.42s\nScramble: L D\nD' // cross\nTPS: 0.1", "L D", "D'"),
+        ("L D\nSolution: 1 move\nD'", "L D", "D'"),
         ("z2 // inspection\nL D // cross", "z2 L D", ""),
         ("[L,\nD] // commutator", "L D L' D'", ""),
     ]);
@@ -86,6 +88,32 @@ fn a_long_run_of_letters_is_a_facelet_string() {
 }
 
 #[test]
+fn facelets_may_come_in_the_order_of_the_net() {
+    for index in 0..20 {
+        let letters = scrambled(index).facelets();
+        let net = [0, 4, 2, 1, 5, 3].map(|face| &letters[face * 9..][..9]).concat();
+        assert_eq!(net.parse(), Ok(scrambled(index)));
+        let mut flipped = net.into_bytes();
+        flipped.swap(7, 19);
+        let error = read(str::from_utf8(&flipped).unwrap()).unwrap_err();
+        assert!(error.to_string().contains("flipped"), "{error}");
+    }
+}
+
+#[test]
+fn text_that_is_said_to_be_a_solve_needs_no_marks() {
+    let [one, other] = [0, 1].map(|index| format_moves(&random_turns(index, 20)));
+    for (text, scramble, solution) in [
+        ("L D\nB\nF", "L D", "B F"),
+        ("L D\nB\n\nF", "L D B", "F"),
+        (&format!("{one}\n{other}"), &one, &other),
+    ] {
+        assert_eq!(read_solve(text), Ok(Pasted::new(moves(scramble), moves(solution))), "{text:?}");
+    }
+    assert_eq!(read_solve(&format!("1. {one}\n2. {other}")).unwrap_err().choices().len(), 2);
+}
+
+#[test]
 fn a_file_is_a_cube_a_line_or_an_export() {
     let files = [
         format!("\u{feff}Scrambles:\r\n\r\nL D\r\n# note\r\n{}\r\n", cube("B").facelets()),
@@ -97,9 +125,9 @@ fn a_file_is_a_cube_a_line_or_an_export() {
             .to_owned(),
     ];
     for file in files {
-        assert_eq!(read_list(&file), Ok(vec![cube("L D"), cube("B")]), "{file}");
+        assert_eq!(read_list(&file).map(|(cubes, _)| cubes), Ok(vec![cube("L D"), cube("B")]), "{file}");
     }
-    assert_eq!(read_list("\n// nothing\n").unwrap_err().cause, Cause::NoScrambles);
+    assert_eq!(read_list("\n// nothing\n").unwrap_err().cause, Cause::NoScrambles(LeftOut::default()));
     assert_eq!(read_list("No.;Scramble\n1;L\n2\n").unwrap_err(), Cause::MissingScramble.at(17..18));
 }
 

@@ -2,8 +2,10 @@
 
 use std::ops::Range;
 
+use super::error::{Fault, NotationError};
+use super::parser::expand;
+use super::results::is_results;
 use super::scanner::{is_invisible, is_move, plain};
-use super::{Fault, NotationError, expand};
 use crate::cube::Move;
 
 /// What a heading says that the moves after it are.
@@ -43,6 +45,9 @@ impl Page {
                 page.headings.extend(part_named(words).map(|part| (part, range.start)));
             }
             page.blank_quotes(range.clone());
+            if brackets == 0 {
+                page.blank_results(range.clone());
+            }
             let listed = brackets == 0 && page.blank_list_marks(range.clone());
             page.blank_move_counts(range.clone());
             annotated |= page.blank_labels(range.clone(), &mut brackets);
@@ -112,6 +117,17 @@ impl Page {
             let end = start + quoted.len();
             self.blank(start..start + open.len());
             self.blank(end - close.len()..end);
+        }
+    }
+
+    /// Blanks a line such as `Time: 9.42s`. `Solution: 52 moves` is still a heading, and `Solve: 9.42` is not.
+    fn blank_results(&mut self, range: Range<usize>) {
+        let line = self.notation(range.clone());
+        if is_results(line) {
+            let part = words(line).find_map(|(_, word)| part_named(word.trim_end_matches([':', '：'])));
+            let part = part.filter(|_| !line.contains('.'));
+            self.headings.extend(part.map(|part| (part, range.start)));
+            self.blank(range);
         }
     }
 

@@ -193,7 +193,7 @@ pub(super) fn plain(found: char) -> char {
 }
 
 /// Whether the word is exactly one move.
-pub(super) fn is_move(word: &str) -> bool {
+pub(crate) fn is_move(word: &str) -> bool {
     let mut scanner = Scanner::new(word);
     scanner.turn().is_ok() && scanner.peek().is_none()
 }

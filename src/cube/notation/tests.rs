@@ -2,8 +2,11 @@
 
 use proptest::prelude::*;
 
+use super::parser::MAX_DEPTH;
+use super::scanner::MAX_MOVES;
 use super::*;
 use crate::cube::format_moves;
+use crate::cube::moves::invert;
 use crate::cube::tests::{any_moves, seeded};
 
 #[track_caller]
@@ -35,6 +38,8 @@ fn groups() {
         ("(L D)2 (B F)' {U}3", "L D L D F' B' U U U"),
         ("(L D)x2 (B) * 2 (F)×2 (U) x3", "L D L D B B F F U U U"),
         ("(L D) x2 (B)x' (F)x2'", "L D x2 B x' F x2'"),
+        ("(L) x 3 (D) X 2 (B)x 2", "L L L D D B B"),
+        ("(L) x 2R (D) x F", "L x M' D x F"),
         ("(L D)0 ()100000 B", "B"),
         ("[L, D2] [B F: U]", "L D2 L' D2' B F U F' B'"),
         ("[L: B: D, F]", "L B D F D' F' B' L'"),
@@ -51,6 +56,10 @@ fn what_surrounds_the_moves() {
         ("FB: L\nF2L #2: D\nU perm: B\nOLL (Sune): F\n십자：U", "L D B F U"),
         ("Cross: L D OLL: B", "L D B"),
         ("y F2L: L\nTime: 9.87", "y L"),
+        ("Time: 1:09.42s\nTPS: 5,5\nL D\nMove count: 52 STM | ETM: 55", "L D"),
+        ("52 HTM / 9.42 = 5.52 TPS\n9.42 seconds\n기록: 9.42초\nL D", "L D"),
+        ("Solver: Ada L Lovelace\nDate: 2026-03-08\nMethod: CFOP\nCube: L D\nMoves: 2R", "L D M'"),
+        ("Step 1: LD2\nF2L 2: B", "L D2 B"),
         ("E1. L D", "L D"),
         ("“L D'”", "L D'"),
         ("```\nL D\n```", "L D"),
@@ -66,6 +75,7 @@ fn an_error_names_its_cause_and_points_at_it() {
     let examples = [
         ("L // é\nD K", "K", "unknown move K"),
         ("Scramble: L K Solution: D", "K", "unknown move K"),
+        ("Cube: L D K", "K", "unknown move K"),
         ("L ? D", "?", "unexpected character"),
         ("L D\" B", "\"", "unexpected character"),
         ("L \u{1b}", "\u{1b}", "\\u{1b}"),

@@ -1,0 +1,60 @@
+//! A cube as it was pasted.
+
+use std::fmt;
+
+use crate::cube::{Cube, Move};
+
+/// A cube, and any moves that came with it.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Pasted {
+    /// The cube after the scramble.
+    pub start: Cube,
+    /// Empty for facelets.
+    pub scramble: Vec<Move>,
+    /// Somebody's moves from `start`, if the text had them.
+    pub solution: Vec<Move>,
+    /// The rest of an export in which this was the only 3×3×3 solve.
+    pub left_out: LeftOut,
+}
+
+impl Pasted {
+    pub(super) fn new(scramble: Vec<Move>, solution: Vec<Move>) -> Pasted {
+        Pasted { start: Cube::SOLVED.after(&scramble), scramble, solution, left_out: LeftOut::default() }
+    }
+
+    /// The cube after all the moves.
+    pub fn end(&self) -> Cube {
+        self.start.after(&self.solution)
+    }
+}
+
+/// How many of an export's solves give no cube. It displays as one notice.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct LeftOut {
+    /// Relays and multi-blind attempts among them.
+    pub other_puzzles: usize,
+    pub without_scramble: usize,
+}
+
+impl LeftOut {
+    pub fn notice(self) -> Option<String> {
+        (self != LeftOut::default()).then(|| self.to_string())
+    }
+}
+
+impl fmt::Display for LeftOut {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let others = match self.other_puzzles {
+            0 => None,
+            1 => Some(t!("timers.other_puzzle")),
+            count => Some(t!("timers.other_puzzles", count = count)),
+        };
+        let empty = match self.without_scramble {
+            0 => None,
+            1 => Some(t!("timers.without_scramble")),
+            count => Some(t!("timers.without_scrambles", count = count)),
+        };
+        let parts: Vec<_> = others.into_iter().chain(empty).collect();
+        f.write_str(&t!("timers.left_out", what = parts.join("; ")))
+    }
+}
