@@ -27,18 +27,12 @@ roster.long_name:
 roster.unclosed_quote:
   en: "Line %{line} opens a quote (\") that is never closed, which would hide the rows after it."
   ko: "%{line}번째 줄에서 연 큰따옴표(\")가 닫히지 않아 그 아래 줄을 읽을 수 없습니다."
-roster.which_column:
-  en: "Which column holds the names? The columns are %{columns}. (If this is no table, put one name on each line, in double quotes if it has a comma.)"
-  ko: "어느 열에 이름이 있나요? 열 목록: %{columns}. (표가 아니라면 한 줄에 한 명씩 적고, 쉼표가 든 이름은 큰따옴표로 감싸 주세요.)"
 roster.no_such_column:
   en: "There is no column \"%{wanted}\". The columns are %{columns}."
   ko: "\"%{wanted}\" 열이 없습니다. 열 목록: %{columns}."
 roster.file_too_large:
   en: "The list is over the limit of %{limit} MB."
   ko: "명단이 크기 한도 %{limit} MB를 넘습니다."
-roster.workbook_too_large:
-  en: "The workbook is over the limit of %{limit} MB unpacked."
-  ko: "통합 문서의 압축을 푼 크기가 한도 %{limit} MB를 넘습니다."
 roster.not_text:
   en: "This file is not text, CSV or xlsx. Save it as UTF-8 text or CSV, or as xlsx with no password."
   ko: "텍스트, CSV, xlsx 파일이 아닙니다. UTF-8 텍스트나 CSV, 또는 암호 없는 xlsx로 저장해 주세요."
@@ -48,9 +42,6 @@ roster.damaged_workbook:
 roster.line:
   en: "line %{line}"
   ko: "%{line}번째 줄"
-roster.lines:
-  en: "lines %{lines}"
-  ko: "%{lines}번째 줄"
 roster.and_more:
   en: "%{shown} and %{more} more"
   ko: "%{shown} 외 %{more}개"
@@ -60,12 +51,6 @@ roster.guessed_encoding:
 roster.unreadable_characters:
   en: "Some characters could not be read (%{lines})."
   ko: "읽을 수 없는 글자가 있습니다(%{lines})."
-roster.control_characters:
-  en: "Control characters were removed (%{lines})."
-  ko: "제어 문자를 지웠습니다(%{lines})."
-roster.other_sheets:
-  en: "Only the sheet \"%{read}\" was read, not %{others}."
-  ko: "\"%{read}\" 시트만 읽었습니다. 읽지 않은 시트: %{others}."
 roster.title:
   en: "Line %{line} was left out as a title: \"%{text}\"."
   ko: "%{line}번째 줄은 제목으로 보고 뺐습니다: \"%{text}\"."
@@ -81,18 +66,12 @@ roster.ticket_column:
 roster.repeated_heading:
   en: "Repeated headings were left out (%{lines})."
   ko: "반복된 머리글을 뺐습니다(%{lines})."
-roster.total:
-  en: "Line %{line} was left out as a total: \"%{text}\"."
-  ko: "%{line}번째 줄은 합계로 보고 뺐습니다: \"%{text}\"."
 roster.rows_without_name:
   en: "Rows with no name were left out (%{lines})."
   ko: "이름이 없는 줄을 뺐습니다(%{lines})."
 roster.rows_without_tickets:
   en: "An empty tickets cell counts as one ticket (%{lines})."
   ko: "응모권 칸이 비어 있어 한 장으로 셌습니다(%{lines})."
-roster.extra_cells:
-  en: "Cells beyond the last heading were ignored (%{lines}). A name with a comma needs double quotes."
-  ko: "머리글이 없는 오른쪽 칸은 읽지 않았습니다(%{lines}). 쉼표가 든 이름은 큰따옴표로 감싸 주세요."
 roster.spans_lines:
   en: "A quoted cell runs over several lines, which were read as one row (%{lines})."
   ko: "따옴표 안의 내용이 여러 줄에 걸쳐 있어 한 행으로 읽었습니다(%{lines})."
@@ -111,3 +90,120 @@ roster.unmarked:
 roster.repeated:
   en: "Listed more than once, and kept as separate entrants: %{names}."
   ko: "같은 이름이 여러 번 있어 각각 다른 참가자로 두었습니다: %{names}."
+roster.lines:
+  en: "%{total} lines: %{lines}"
+  ko: "%{lines}번째 줄, 모두 %{total}줄"
+roster.blank:
+  en: "empty"
+  ko: "빈칸"
+roster.which_column:
+  en: "Which column holds the names? The columns are %{columns}."
+  ko: "어느 열에 이름이 있나요? 열 목록: %{columns}."
+roster.workbook_too_large:
+  en: "The workbook is over the limit of %{limit} MB unpacked, or has far more styles or texts than a list needs. Save the list as CSV."
+  ko: "통합 문서의 압축을 푼 크기가 한도 %{limit} MB를 넘거나 서식과 문자열이 지나치게 많습니다. 명단을 CSV로 저장해 주세요."
+roster.too_few_left:
+  en: "A draw needs at least two entrants, and these choices leave %{left}."
+  ko: "추첨에는 참가자가 두 명 이상 필요한데 지금 조건으로는 %{left}명만 남습니다."
+roster.chat_too_long:
+  en: "The chat is over the limit of %{limit} lines."
+  ko: "채팅이 한도 %{limit}줄을 넘습니다."
+roster.no_such_block:
+  en: "There is no table %{wanted}. The tables are %{tables}."
+  ko: "%{wanted}번 표가 없습니다. 표 목록: %{tables}."
+roster.no_such_value:
+  en: "No row has %{wanted} under \"%{column}\". Its values are %{values}."
+  ko: "\"%{column}\" 열에 %{wanted} 값이 있는 행이 없습니다. 값 목록: %{values}."
+roster.not_a_chat:
+  en: "This does not look like a chat log, so there are no messages to look in. A log has lines such as \"Ada: !join\"."
+  ko: "채팅 기록으로 보이지 않아 메시지를 찾을 수 없습니다. 채팅 기록은 \"하늘: !참여\" 같은 줄로 되어 있어야 합니다."
+roster.nobody_said:
+  en: "None of the %{speakers} speakers began a message with \"%{keyword}\"."
+  ko: "%{speakers}명 가운데 \"%{keyword}\"(으)로 시작하는 메시지를 보낸 사람이 없습니다."
+roster.unseen_characters:
+  en: "Characters that cannot be seen were removed (%{lines})."
+  ko: "보이지 않는 문자를 지웠습니다(%{lines})."
+roster.unread_sheets:
+  en: "These sheets are too large or damaged, and were not read: %{sheets}."
+  ko: "너무 크거나 손상되어 읽지 않은 시트: %{sheets}."
+roster.other_tables:
+  en: "The file has %{total} tables. Table %{read} was read, not %{others}."
+  ko: "파일에 표가 %{total}개 있습니다. 읽은 표: %{read}. 읽지 않은 표: %{others}."
+roster.emails_as_names:
+  en: "E-mail addresses were read as names, and will be on screen (%{lines})."
+  ko: "이메일 주소를 이름으로 읽었으며 화면에 그대로 나옵니다(%{lines})."
+roster.tickets_in_names:
+  en: "A number after * in a name was read as tickets (%{lines}). Check that it was you who wrote it."
+  ko: "이름 뒤의 * 숫자를 응모권 수로 읽었습니다(%{lines}). 진행자가 적은 것이 맞는지 확인해 주세요."
+roster.may_be_counts:
+  en: "Counts under %{columns} were not read as tickets."
+  ko: "%{columns} 열의 숫자는 응모권 수로 읽지 않았습니다."
+roster.may_be_status:
+  en: "Everyone was entered, whatever stands under \"%{column}\": %{values}."
+  ko: "\"%{column}\" 열의 값과 상관없이 모두 넣었습니다: %{values}."
+roster.filtered:
+  en: "Rows left out by the filter on \"%{column}\": %{rows}."
+  ko: "\"%{column}\" 열의 조건으로 뺀 행: %{rows}개."
+roster.unused_values:
+  en: "No row has %{values} under \"%{column}\"."
+  ko: "\"%{column}\" 열에 %{values} 값이 있는 행은 없습니다."
+roster.hidden_kept:
+  en: "Rows that are hidden in the sheet were entered too (%{lines})."
+  ko: "시트에서 숨겨진 행도 넣었습니다(%{lines})."
+roster.hidden_skipped:
+  en: "Rows that are hidden in the sheet were left out (%{lines})."
+  ko: "시트에서 숨겨진 행을 뺐습니다(%{lines})."
+roster.not_a_person:
+  en: "Left out as a total or a label (%{lines}): %{texts}."
+  ko: "합계나 설명으로 보고 뺐습니다(%{lines}): %{texts}."
+roster.unlike_the_rest:
+  en: "Entered, though unlike the other rows (%{lines}): %{texts}."
+  ko: "다른 줄과 모양이 다르지만 이름으로 넣었습니다(%{lines}): %{texts}."
+roster.error_cells:
+  en: "Cells with an error such as #N/A were left out (%{lines})."
+  ko: "#N/A 같은 오류가 든 칸을 뺐습니다(%{lines})."
+roster.extra_cells:
+  en: "Cells beyond the last heading were ignored (%{lines}). A name with a comma needs double quotes."
+  ko: "머리글이 없는 오른쪽 칸은 읽지 않았습니다(%{lines}). 쉼표가 든 이름은 큰따옴표로 감싸 주세요."
+roster.family_comma_given:
+  en: "Semicolons were taken to separate people, and commas to be part of their names (%{lines})."
+  ko: "쌍반점(;)으로 사람을 나누고 쉼표는 이름의 일부로 읽었습니다(%{lines})."
+roster.addresses:
+  en: "E-mail addresses were removed from the names (%{lines})."
+  ko: "이름에 붙은 이메일 주소를 뗐습니다(%{lines})."
+roster.may_be_tickets:
+  en: "\"%{written}\" was read as a name with one ticket (%{lines}). If the number means tickets, write \"%{meant}\"."
+  ko: "\"%{written}\"을(를) 응모권 한 장인 이름으로 읽었습니다(%{lines}). 숫자가 응모권 수라면 \"%{meant}\"처럼 적어 주세요."
+roster.may_be_chat:
+  en: "Each line was read as a name, though this may be a chat."
+  ko: "채팅 기록일 수도 있지만 각 줄을 이름으로 읽었습니다."
+roster.chat:
+  en: "Read as a chat of %{messages} messages. Each of its %{speakers} speakers enters once."
+  ko: "메시지 %{messages}개의 채팅으로 읽었습니다. 말한 사람 %{speakers}명이 한 번씩 들어갑니다."
+roster.keyword:
+  en: "Speakers who said \"%{keyword}\" enter once each: %{entered}. Left out for not saying it: %{left_out}."
+  ko: "\"%{keyword}\"을(를) 말한 %{entered}명이 한 번씩 들어갑니다. 말하지 않아 뺀 사람: %{left_out}명."
+roster.not_messages:
+  en: "Lines that start no message were passed over (%{lines})."
+  ko: "메시지의 시작이 아닌 줄은 건너뛰었습니다(%{lines})."
+roster.merged:
+  en: "Repeats merged: %{repeats} (%{names})."
+  ko: "중복 %{repeats}건을 합쳤습니다(%{names})."
+roster.look_alike:
+  en: "These look alike but are spelled with different letters, and are separate entrants: %{names}."
+  ko: "비슷해 보이지만 글자가 달라 서로 다른 참가자로 두었습니다: %{names}."
+roster.excluded:
+  en: "Left out by name: %{total} (%{names})."
+  ko: "제외 명단에 있어 %{total}명을 뺐습니다(%{names})."
+roster.unticked:
+  en: "Taken off the list: %{total} (%{names})."
+  ko: "%{total}명을 명단에서 뺐습니다(%{names})."
+roster.bonus:
+  en: "Tickets multiplied by %{factor}: %{total} (%{names})."
+  ko: "%{total}명의 응모권을 %{factor}배로 늘렸습니다(%{names})."
+roster.none_excluded:
+  en: "None of the names to leave out is on this list."
+  ko: "제외할 이름 가운데 이 명단에 있는 사람은 없습니다."
+roster.no_bonus:
+  en: "None of the names for extra tickets is on this list."
+  ko: "응모권을 더 줄 이름 가운데 이 명단에 있는 사람은 없습니다."

@@ -28,7 +28,7 @@ mod outcome;
 mod places;
 mod receipt;
 mod receipt_error;
-mod roster;
+pub(crate) mod roster;
 mod rules;
 mod saved_lists;
 pub(crate) mod verify;
@@ -39,7 +39,9 @@ pub use lineup::{Lineup, LineupError};
 pub use outcome::DrawError;
 pub use receipt::Receipt;
 pub use receipt_error::ReceiptError;
-pub use roster::{MAX_COINS, Roster, RosterError};
+pub use roster::{
+    ListLayout, ListNotice, ListOptions, ListReading, MAX_COINS, Roster, RosterError, read_list,
+};
 pub use verify::{Difference, verify};
 
 #[cfg(test)]
@@ -54,7 +56,7 @@ pub(crate) use {
     outcome::{Status, Win},
     places::{places, vacated_places},
     receipt_error::MAX_RECEIPT_BYTES,
-    roster::{MAX_FILE_BYTES, Reading, read_bytes, read_text},
+    roster::{ListReading as Reading, MAX_FILE_BYTES, read_bytes, read_text},
     rules::Rules,
     saved_lists::{SavedList, SavedLists},
 };

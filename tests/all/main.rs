@@ -4,6 +4,7 @@ mod announced_draw;
 mod cube;
 mod draw;
 mod history;
+mod lists;
 #[cfg(feature = "app")]
 mod render;
 mod search;

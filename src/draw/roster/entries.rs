@@ -2,9 +2,11 @@
 
 use unicode_normalization::UnicodeNormalization;
 
+use super::cells::without_address;
 use super::error::Problem;
 use super::notice::{Notice, Notices};
-use super::{Entrant, tidy};
+use super::spelling::{clean, has_idle_characters};
+use crate::draw::entrant::Entrant;
 
 const BULLETS: [char; 17] =
     ['-', '–', '—', '*', '•', '·', '‣', '◦', '▪', '■', '□', '●', '○', '▶', '・', 'ㆍ', '\u{f0b7}'];
@@ -18,37 +20,87 @@ pub(super) struct Entry {
     pub tickets: Option<u32>,
 }
 
-/// The entrants, each with its line.
+/// Cleans each text, and drops those of which nothing is left.
+pub(super) fn clean_all(entries: &mut Vec<Entry>, notices: &mut Notices) {
+    let holding = |is_it: fn(&str) -> bool| entries.iter().filter(move |e| is_it(&e.text)).map(|e| e.line);
+    notices.about(Notice::UnseenCharacters, holding(has_idle_characters));
+    notices.about(Notice::UnreadableCharacters, holding(|text| text.contains(char::REPLACEMENT_CHARACTER)));
+    entries.iter_mut().for_each(|entry| entry.text = clean(&entry.text));
+    drop_empty(entries, notices);
+}
+
+/// The entrants of a list that its host wrote, each with its line.
 pub(super) fn entrants(
     mut entries: Vec<Entry>,
     notices: &mut Notices,
 ) -> Result<Vec<(usize, Entrant)>, Problem> {
-    let holding =
-        |is_it: fn(char) -> bool| entries.iter().filter(move |e| e.text.contains(is_it)).map(|e| e.line);
-    notices.about(Notice::ControlCharacters, holding(|c| c.is_control() && !c.is_whitespace()));
-    notices.about(Notice::UnreadableCharacters, holding(|c| c == char::REPLACEMENT_CHARACTER));
-    for entry in &mut entries {
-        entry.text = tidy(&entry.text);
-    }
+    clean_all(&mut entries, notices);
     strip_markers(&mut entries, notices);
-    notices
-        .about(Notice::NoName, entries.extract_if(.., |entry| entry.text.is_empty()).map(|entry| entry.line));
+    drop_empty(&mut entries, notices);
+    let mut with_address = Vec::new();
+    for entry in &mut entries {
+        if let Some(name) = without_address(&entry.text) {
+            entry.text = name.to_owned();
+            with_address.push(entry.line);
+        }
+    }
+    notices.about(Notice::Addresses, with_address);
+    note_other_ways_of_counting(&entries, notices);
     entries.iter().map(|entry| Ok((entry.line, entrant(entry)?))).collect()
 }
 
+fn drop_empty(entries: &mut Vec<Entry>, notices: &mut Notices) {
+    notices.about(Notice::NoName, entries.extract_if(.., |entry| entry.text.is_empty()).map(|e| e.line));
+}
+
 fn entrant(Entry { line, text, tickets }: &Entry) -> Result<Entrant, Problem> {
-    let (name, tickets) = match (tickets, text.rsplit_once(TIMES)) {
+    let (name, tickets) = match (tickets, written_tickets(text)) {
         (Some(tickets), _) => (text.as_str(), *tickets),
-        (None, Some((name, count))) if looks_like_number(count) => {
-            (name.trim_end(), parse_tickets(count, *line)?)
-        }
-        (None, _) => (text.as_str(), 1),
+        (None, Some((name, count))) => (name, parse_tickets(count, *line)?),
+        (None, None) => (text.as_str(), 1),
     };
-    Ok(Entrant::new(unquoted(name).unwrap_or_else(|| name.to_owned()), tickets))
+    Ok(Entrant::new(clean(unquoted(name).as_deref().unwrap_or(name)), tickets))
+}
+
+/// The name and the number of `Ada*3`.
+pub(super) fn written_tickets(text: &str) -> Option<(&str, &str)> {
+    let (name, count) = text.rsplit_once(TIMES)?;
+    looks_like_number(count).then_some((name.trim_end(), count))
+}
+
+/// `Mara x3` may be three tickets or a nickname, so it stays a name and the user is told.
+fn note_other_ways_of_counting(entries: &[Entry], notices: &mut Notices) {
+    let without_tickets = entries.iter().filter(|entry| entry.tickets.is_none());
+    let found: Vec<(&Entry, String)> =
+        without_tickets.filter_map(|entry| Some((entry, as_tickets(&entry.text)?))).collect();
+    if let Some((first, meant)) = found.first() {
+        let mut lines: Vec<usize> = found.iter().map(|(entry, _)| entry.line).collect();
+        lines.dedup();
+        notices.add(Notice::MayBeTickets { lines, written: first.text.clone(), meant: meant.clone() });
+    }
+}
+
+/// "Mara*3" for "Mara x3", "Mara 3x", "Mara (3)", "Mara - 3 tickets", "Mara 3장" and "3x Mara".
+fn as_tickets(text: &str) -> Option<String> {
+    const BEFORE: [&str; 9] = [" x", " X", " x ", " X ", "(", "(x", " - ", ": ", " = "];
+    const AFTER: [&str; 8] = ["x", " tickets", " ticket", " entries", " entry", "장", "개", "표"];
+    let is_count =
+        |digits: &str| (1..=3).contains(&digits.len()) && digits.bytes().all(|b| b.is_ascii_digit());
+    if let Some((count, name)) = text.split_once("x ").filter(|(count, _)| is_count(count.trim_end())) {
+        return Some(format!("{name}*{}", count.trim_end()));
+    }
+    let inner = text.strip_suffix(')').unwrap_or(text);
+    let unit = AFTER.iter().find_map(|unit| inner.strip_suffix(unit));
+    let counted = unit.unwrap_or(inner);
+    let front = counted.trim_end_matches(|c: char| c.is_ascii_digit());
+    let name = BEFORE.iter().find_map(|mark| front.strip_suffix(mark));
+    let name = name.or_else(|| front.strip_suffix(' ').filter(|_| unit.is_some()))?.trim_end();
+    let count = &counted[front.len()..];
+    (is_count(count) && !name.is_empty()).then(|| format!("{name}*{count}"))
 }
 
 /// The text within quotes, in which a doubled quote stands for one.
-pub(super) fn unquoted(text: &str) -> Option<String> {
+fn unquoted(text: &str) -> Option<String> {
     let inner = text.strip_prefix('"')?.strip_suffix('"')?;
     (!inner.replace("\"\"", "").contains('"')).then(|| inner.replace("\"\"", "\""))
 }

@@ -2,22 +2,29 @@
 
 use std::fmt;
 
-use super::notice::list;
-use super::read::MAX_FILE_BYTES;
-use super::workbook::MAX_UNPACKED_BYTES;
-use super::{MAX_COINS, MAX_NAME_CHARACTERS};
+use super::limits::{MAX_CHAT_LINES, MAX_COINS, MAX_FILE_BYTES, MAX_NAME_CHARACTERS, MAX_UNPACKED_BYTES};
+use super::options::Remedy;
+use super::wording::{list, thousands};
 use crate::text::excerpt;
 
 /// Why a list cannot be drawn from. Its message names the cause and the line.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct RosterError(pub(super) Problem);
+pub struct RosterError {
+    pub(super) problem: Problem,
+    pub(super) remedies: Vec<Remedy>,
+}
 
 impl RosterError {
+    /// The choices that may get the list read.
+    pub(crate) fn remedies(&self) -> &[Remedy] {
+        &self.remedies
+    }
+
     /// What can be given as the column, when the user has to choose one; otherwise empty.
-    pub(crate) fn columns(&self) -> &[String] {
-        match &self.0 {
-            Problem::WhichColumn(columns) | Problem::NoSuchColumn { columns, .. } => &columns.choices,
-            _ => &[],
+    pub(crate) fn columns(&self) -> Vec<String> {
+        match &self.problem {
+            Problem::WhichColumn(columns) => (1..=columns.len()).map(|number| number.to_string()).collect(),
+            _ => Vec::new(),
         }
     }
 }
@@ -26,55 +33,107 @@ impl RosterError {
 pub(super) enum Problem {
     Empty,
     OneEntrant,
-    PlayerCount { players: usize },
-    TooManyCoins { line: usize },
+    /// The list had names, and the user's choices left this many.
+    TooFewLeft {
+        left: usize,
+    },
+    PlayerCount {
+        players: usize,
+    },
+    TooManyCoins {
+        line: usize,
+    },
     TooManyRows,
-    BadTickets { line: usize, value: String },
-    NoName { line: usize },
-    LongName { line: usize },
-    UnclosedQuote { line: usize },
-    WhichColumn(Columns),
-    NoSuchColumn { wanted: String, columns: Columns },
+    ChatTooLong,
+    BadTickets {
+        line: usize,
+        value: String,
+    },
+    NoName {
+        line: usize,
+    },
+    LongName {
+        line: usize,
+    },
+    UnclosedQuote {
+        line: usize,
+    },
+    /// With each column's number and top cell.
+    WhichColumn(Vec<String>),
+    NoSuchColumn {
+        wanted: String,
+        columns: Vec<String>,
+    },
+    NoSuchBlock {
+        wanted: usize,
+        tables: Vec<String>,
+    },
+    NoSuchValue {
+        column: String,
+        wanted: Vec<String>,
+        values: Vec<String>,
+    },
+    NotAChat,
+    NobodySaid {
+        keyword: String,
+        speakers: usize,
+    },
     FileTooLarge,
     WorkbookTooLarge,
     NotText,
-    DamagedWorkbook { cause: String },
+    DamagedWorkbook {
+        cause: String,
+    },
 }
 
-/// A table's columns, for the user to choose from.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Columns {
-    /// Each column's number and top cell.
-    pub summary: Vec<String>,
-    /// The top cells, in case they are headings; then the numbers with a few cells, in case they are not.
-    pub choices: Vec<String>,
+impl Problem {
+    pub fn with(self, remedies: impl IntoIterator<Item = Remedy>) -> RosterError {
+        RosterError { problem: self, remedies: remedies.into_iter().collect() }
+    }
 }
 
 impl From<Problem> for RosterError {
     fn from(problem: Problem) -> RosterError {
-        RosterError(problem)
+        problem.with([])
     }
 }
 
 impl fmt::Display for RosterError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         const MEGABYTE: u64 = 1_000_000;
-        let coins = format!("{},{:03}", MAX_COINS / 1000, MAX_COINS % 1000);
-        f.write_str(&match &self.0 {
+        let coins = thousands(MAX_COINS);
+        f.write_str(&match &self.problem {
             Problem::Empty => t!("roster.empty"),
             Problem::OneEntrant => t!("roster.one_entrant"),
+            Problem::TooFewLeft { left } => t!("roster.too_few_left", left = left),
             Problem::PlayerCount { players } => t!("roster.player_count", players = players, limit = coins),
             Problem::TooManyCoins { line } => t!("roster.too_many_coins", line = line, limit = coins),
             Problem::TooManyRows => t!("roster.too_many_rows", limit = coins),
+            Problem::ChatTooLong => t!("roster.chat_too_long", limit = thousands(MAX_CHAT_LINES)),
             Problem::BadTickets { line, value } => {
                 t!("roster.bad_tickets", line = line, value = excerpt(value))
             }
             Problem::NoName { line } => t!("roster.no_name", line = line),
             Problem::LongName { line } => t!("roster.long_name", line = line, limit = MAX_NAME_CHARACTERS),
             Problem::UnclosedQuote { line } => t!("roster.unclosed_quote", line = line),
-            Problem::WhichColumn(columns) => t!("roster.which_column", columns = list(&columns.summary)),
+            Problem::WhichColumn(columns) => t!("roster.which_column", columns = list(columns)),
             Problem::NoSuchColumn { wanted, columns } => {
-                t!("roster.no_such_column", wanted = excerpt(wanted), columns = list(&columns.summary))
+                t!("roster.no_such_column", wanted = excerpt(wanted), columns = list(columns))
+            }
+            Problem::NoSuchBlock { wanted, tables } => {
+                t!("roster.no_such_block", wanted = wanted, tables = list(tables))
+            }
+            Problem::NoSuchValue { column, wanted, values } => {
+                t!(
+                    "roster.no_such_value",
+                    column = excerpt(column),
+                    wanted = list(wanted),
+                    values = list(values)
+                )
+            }
+            Problem::NotAChat => t!("roster.not_a_chat"),
+            Problem::NobodySaid { keyword, speakers } => {
+                t!("roster.nobody_said", keyword = excerpt(keyword), speakers = speakers)
             }
             Problem::FileTooLarge => t!("roster.file_too_large", limit = MAX_FILE_BYTES / MEGABYTE),
             Problem::WorkbookTooLarge => {

@@ -1,6 +1,13 @@
-//! The words that people put above a column.
+//! What the words above a column say about it.
 
 use unicode_normalization::UnicodeNormalization;
+
+use super::limits::MAX_TITLE_LINES;
+use super::spelling::folded;
+use super::vocabulary::*;
+
+/// Enough for a form's question. The rest of a longer cell is not looked at.
+const MAX_CHARACTERS: usize = 200;
 
 /// How surely a heading marks the column of names, surest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -9,77 +16,111 @@ pub(super) enum Sureness {
     Certain,
     /// "Participant", "First name".
     Likely,
-    /// "Name of the student".
+    /// "What is your name?", "Name (original name)".
+    Qualified,
+    /// "Name on the badge", "Author".
     Mentioned,
+    /// "Team name".
+    Unrelated,
 }
 
-#[rustfmt::skip]
-const NAME: &[&str] = &[
-    "name", "names", "fullname", "이름", "성명", "성함", "氏名", "名前", "姓名", "nom", "nombre", "nome", "naam",
-    "navn", "namn", "имя", "фио",
-];
-#[rustfmt::skip]
-const PERSON: &[&str] = &[
-    "participant", "participants", "entrant", "entrants", "player", "players", "student", "students", "member",
-    "members", "attendee", "attendees", "employee", "person", "nickname", "username", "teilnehmer", "참가자",
-    "참여자", "참석자", "응모자", "학생", "명단", "닉네임", "참가자명", "학생명", "직원명", "사원명", "회원명", "고객명",
-];
-const GIVEN: &[&str] = &["firstname", "givenname", "forename", "vorname", "prénom", "voornaam", "名"];
-#[rustfmt::skip]
-const FAMILY: &[&str] = &[
-    "lastname", "familyname", "surname", "nachname", "apellido", "apellidos", "cognome", "achternaam", "фамилия",
-    "성", "姓",
-];
-#[rustfmt::skip]
-const TICKETS: &[&str] = &[
-    "tickets", "ticket", "ticketcount", "numberoftickets", "nooftickets", "entries", "coins", "chances", "lose",
-    "티켓", "티켓수", "응모권", "응모권수", "추첨권", "추첨권수", "코인", "코인수", "응모수",
-];
-const TOTAL: &[&str] = &["total", "totals", "grandtotal", "sum", "summe", "합계", "총계", "계", "合計"];
+/// A cell as it is looked up in the vocabulary.
+pub(super) struct Heading {
+    /// Case, spacing and punctuation aside, so that "성 명" and "FULL_NAME:" count.
+    letters: String,
+    words: Vec<String>,
+}
 
-pub(super) fn names(cell: &str) -> Option<Sureness> {
-    let mentions_name = || {
-        let mut words = cell.split(|c: char| !c.is_alphabetic());
-        words.any(|word| {
-            is_among(word, NAME) || ["이름", "성명", "성함"].iter().any(|name| word.contains(name))
-        })
-    };
-    if is_among(cell, NAME) {
-        Some(Sureness::Certain)
-    } else if is_among(cell, PERSON) || is_given_name(cell) {
-        Some(Sureness::Likely)
-    } else {
-        mentions_name().then_some(Sureness::Mentioned)
+impl Heading {
+    pub fn of(cell: &str) -> Heading {
+        let text: String = cell.chars().take(MAX_CHARACTERS).nfkc().flat_map(char::to_lowercase).collect();
+        let words = text.split(|c: char| !c.is_alphabetic() && c != '&').filter(|word| !word.is_empty());
+        Heading {
+            letters: text.chars().filter(|c| c.is_alphanumeric()).collect(),
+            words: words.map(str::to_owned).collect(),
+        }
+    }
+
+    /// Whether all of it is one of these.
+    pub fn is(&self, words: Words) -> bool {
+        contains(words, &self.letters)
+    }
+
+    /// Whether it is one of these, or has one among its words.
+    pub fn has(&self, words: Words) -> bool {
+        self.is(words) || self.words.iter().any(|word| contains(words, word))
+    }
+
+    /// Whether it names this half of a name and no more: "Surname", "Your last name (required)".
+    pub fn is_half(&self, half: Words) -> bool {
+        // Short words such as "first" and "ad" count only alone.
+        let is_long = |word: &str| word.chars().count() > 5 && contains(half, word);
+        let runs = (1..=3).flat_map(|length| self.words.windows(length)).map(|run| run.concat());
+        self.is(half)
+            || (self.words.len() <= 8 && !self.has(AND) && runs.into_iter().any(|run| is_long(&run)))
+    }
+
+    pub fn sureness(&self) -> Option<Sureness> {
+        let in_korean = || ["이름", "성명", "성함"].iter().any(|name| self.letters.contains(name));
+        let is_half = || self.is_half(GIVEN) || self.is_half(FAMILY);
+        let is_whole = || self.has(AND) && self.has(FAMILY) && self.words.len() <= 5;
+        if self.is(NAME) {
+            Some(Sureness::Certain)
+        } else if self.is(PERSON) {
+            Some(Sureness::Likely)
+        } else if self.is(PERSON_IN_TABLE) || self.is(NAME_IN_TABLE) {
+            Some(Sureness::Qualified)
+        } else if !(self.has(NAME) || in_korean() || is_half() || is_whole()) {
+            (self.is(SPEAKER) || self.is("guest guests invitee")).then_some(Sureness::Mentioned)
+        } else if self.has(OTHERS) {
+            Some(Sureness::Unrelated)
+        } else if self.has(OWN) || is_half() || is_whole() {
+            Some(Sureness::Qualified)
+        } else {
+            Some(Sureness::Mentioned)
+        }
+    }
+
+    /// Whether it is a heading that is hardly ever a cell, as "Student" and "Guest" are under "Role".
+    pub fn is_known(&self) -> bool {
+        self.is(TICKETS)
+            || self.is("status rsvp")
+            || (self.words.len() <= 4 && self.has(OTHER_HEADINGS) && !self.is("no") && !self.is_numbered())
+            || self.has(NAME)
+            || self.is(GIVEN)
+            || self.is(FAMILY)
+            || self.is(MESSAGE)
+            || self.sureness() == Some(Sureness::Qualified)
+    }
+
+    /// "Team A" and "Class 3" are cells.
+    fn is_numbered(&self) -> bool {
+        self.letters.contains(|c: char| c.is_ascii_digit())
+            || (self.words.len() > 1 && self.words.last().is_some_and(|word| word.len() == 1))
     }
 }
 
-pub(super) fn is_given_name(cell: &str) -> bool {
-    is_among(cell, GIVEN)
-}
-
-pub(super) fn is_family_name(cell: &str) -> bool {
-    is_among(cell, FAMILY)
-}
-
-pub(super) fn is_tickets(cell: &str) -> bool {
-    is_among(cell, TICKETS)
-}
-
-pub(super) fn is_total(cell: &str) -> bool {
-    is_among(cell, TOTAL)
+fn contains(words: Words, word: &str) -> bool {
+    !word.is_empty()
+        && words.match_indices(word).any(|(at, _)| {
+            let (before, after) = (&words[..at], &words[at + word.len()..]);
+            (before.is_empty() || before.ends_with(' ')) && (after.is_empty() || after.starts_with(' '))
+        })
 }
 
 /// Whether two headings are the same but for case and spacing.
 pub(super) fn same(a: &str, b: &str) -> bool {
-    let folded = |text: &str| {
-        text.nfkc().filter(|c| !c.is_whitespace()).flat_map(char::to_lowercase).collect::<String>()
-    };
-    folded(a) == folded(b)
+    a == b || folded(a).replace(' ', "") == folded(b).replace(' ', "")
 }
 
-/// Case, spacing and punctuation aside, so that "성 명" and "FULL_NAME:" count.
-fn is_among(cell: &str, words: &[&str]) -> bool {
-    const LONGEST_WORD_CHARACTERS: usize = 20;
-    let letters = cell.nfkc().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase);
-    words.contains(&letters.take(LONGEST_WORD_CHARACTERS).collect::<String>().as_str())
+/// Which of a single column's cells is its heading.
+pub(super) fn in_single_column<'a>(cells: impl Iterator<Item = &'a str>) -> Option<usize> {
+    cells.take(MAX_TITLE_LINES + 1).enumerate().position(|(index, cell)| {
+        let heading = Heading::of(cell);
+        let is_question = || {
+            let is_phrase = heading.is("yourname yourfullname displayname nameoriginalname");
+            heading.sureness() == Some(Sureness::Qualified) && (is_phrase || cell.ends_with('?'))
+        };
+        heading.is(NAME) || (index == 0 && (heading.is(PERSON) || is_question()))
+    })
 }

@@ -32,7 +32,7 @@ fn show_error(ui: &mut Ui, text: String, error: &RosterError, actions: &mut Vec<
     if !error.columns().is_empty() {
         ui.horizontal_wrapped(|ui| {
             for column in error.columns() {
-                if ui.button(column).clicked() {
+                if ui.button(&column).clicked() {
                     actions.push(ListAction::ChooseColumn(column.clone()));
                 }
             }

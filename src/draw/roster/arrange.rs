@@ -1,0 +1,84 @@
+//! Telling names, a table and a chat apart, and putting each in rows.
+
+use std::borrow::Cow;
+use std::sync::Arc;
+
+use super::chat::{self, Format};
+use super::delimited;
+use super::error::Problem;
+use super::grid::{Cell, Row, Sheet, joined};
+use super::limits::{MAX_CHAT_LINES, MAX_ROWS};
+use super::lines::{self, Line};
+use super::notice::{Notice, Notices};
+use super::options::{ListLayout, ListOptions};
+use super::preview::Kind;
+use super::source::{Content, Source};
+
+/// The source as rows of cells.
+pub(super) fn arrange<'a>(
+    source: &'a Source,
+    options: &ListOptions,
+    notices: &mut Notices,
+) -> Result<(Kind, Cow<'a, [Sheet]>), Problem> {
+    let (kind, rows) = match (&source.content, options.layout) {
+        (Content::Text(text), _) => arrange_text(text, options, notices)?,
+        (Content::Workbook(sheets), None | Some(ListLayout::Chat)) => {
+            return Ok((Kind::Table, sheets.into()));
+        }
+        (Content::Workbook(sheets), Some(layout)) => {
+            let mut room = MAX_ROWS;
+            let in_one_column = |sheet: &Sheet| {
+                let rows: Vec<Row> =
+                    sheet.rows.iter().flat_map(|row| names_in(row, layout)).take(room + 1).collect();
+                room = room.checked_sub(rows.len()).ok_or(Problem::TooManyRows)?;
+                Ok(Sheet { name: sheet.name.clone(), rows })
+            };
+            return Ok((Kind::Names, sheets.iter().map(in_one_column).collect::<Result<_, Problem>>()?));
+        }
+    };
+    Ok((kind, vec![Sheet { name: None, rows }].into()))
+}
+
+/// In a sheet with no columns to speak of, the row is a name, or each cell is.
+fn names_in(row: &Row, layout: ListLayout) -> Vec<Row> {
+    let alone = |text: Arc<str>| Row { cells: vec![Cell { column: 0, text, count: None }], ..*row };
+    match layout {
+        ListLayout::Lines => vec![alone(joined(row.texts()).into())],
+        _ => row.cells.iter().map(|cell| alone(cell.text.clone())).collect(),
+    }
+}
+
+fn arrange_text(
+    text: &str,
+    options: &ListOptions,
+    notices: &mut Notices,
+) -> Result<(Kind, Vec<Row>), Problem> {
+    let lines: Vec<Line> = lines::filled_lines(text).take(MAX_CHAT_LINES + 1).collect();
+    let wants_chat = options.layout == Some(ListLayout::Chat) || options.keyword().is_some();
+    let is_open = options.layout.is_none_or(|layout| layout == ListLayout::Chat);
+    let may_be_chat = is_open && options.wanted_columns().next().is_none();
+    let plain_chat = may_be_chat.then(|| Format::of(&lines, false)).flatten();
+    let delimiter = (is_open && plain_chat.is_none()).then(|| delimited::delimiter(text, options)).flatten();
+    let has_headings = delimiter.is_some_and(|(_, evidence)| evidence.has_headings());
+    let expected_chat =
+        || (may_be_chat && wants_chat && !has_headings).then(|| Format::of(&lines, true)).flatten();
+
+    if let Some(format) = plain_chat.or_else(expected_chat) {
+        if lines.len() > MAX_CHAT_LINES {
+            return Err(Problem::ChatTooLong);
+        }
+        return Ok((Kind::Chat, format.messages(&lines, notices)));
+    } else if lines.len() > MAX_ROWS {
+        return Err(Problem::TooManyRows);
+    } else if wants_chat && !has_headings {
+        return Err(Problem::NotAChat);
+    }
+    let is_table = has_headings || options.wanted_columns().next().is_some() || !lines::is_recipients(&lines);
+    if let Some((delimiter, _)) = delimiter.filter(|_| is_table) {
+        return Ok((Kind::Table, delimited::rows(text, delimiter, notices)?));
+    }
+    if options.layout.is_none() && chat::may_be_chat(&lines) {
+        notices.add(Notice::MayBeChat);
+    }
+    Ok((Kind::Names, lines::rows(&lines, options.layout, notices)?))
+}

@@ -1,0 +1,16 @@
+//! Tables: telling a file's apart, finding their columns, and reading their rows.
+
+mod blocks;
+mod choice;
+mod columns;
+mod doubts;
+mod profile;
+mod rows;
+mod shape;
+
+pub(super) use blocks::{has_heading_for_names, split, widest_headings};
+pub(super) use choice::choose;
+pub(super) use columns::Columns;
+pub(super) use profile::Profiles;
+pub(super) use rows::{entries, kept_rows};
+pub(super) use shape::Table;

@@ -1,0 +1,50 @@
+use crate::draw::Entrant;
+pub(super) use crate::draw::roster::error::Problem;
+pub(super) use crate::draw::roster::notice::Notice;
+pub(super) use crate::draw::roster::options::Remedy;
+pub(super) use crate::draw::roster::{ListLayout, ListOptions, ListReading, RosterError, read_list};
+
+pub(super) fn read(file: impl AsRef<[u8]>) -> ListReading {
+    read_with(file, |_| {}).unwrap()
+}
+
+pub(super) fn read_with(
+    file: impl AsRef<[u8]>,
+    choose: impl FnOnce(&mut ListOptions),
+) -> Result<ListReading, RosterError> {
+    let mut options = ListOptions::default();
+    choose(&mut options);
+    read_list(file.as_ref(), &options)
+}
+
+pub(super) fn names_with(file: impl AsRef<[u8]>, choose: impl FnOnce(&mut ListOptions)) -> String {
+    brief(&read_with(file, choose).unwrap())
+}
+
+pub(super) fn problem(file: impl AsRef<[u8]>) -> Problem {
+    read_with(file, |_| {}).unwrap_err().problem
+}
+
+/// "Ada*3|Bo", to compare at a glance.
+pub(super) fn brief(reading: &ListReading) -> String {
+    let entrant = |Entrant { name, tickets }: &Entrant| match tickets {
+        1 => name.clone(),
+        _ => format!("{name}*{tickets}"),
+    };
+    reading.roster.entrants().iter().map(entrant).collect::<Vec<_>>().join("|")
+}
+
+#[track_caller]
+pub(super) fn assert_tells(reading: &ListReading, notice: Notice) {
+    let told = reading.notices.iter().find(|told| told.0 == notice);
+    let text = told.unwrap_or_else(|| panic!("{notice:?} is not among {:?}", reading.notices)).to_string();
+    assert!(!text.contains("roster.") && !text.contains("%{"), "{text}");
+}
+
+pub(super) fn remedies(reading: &ListReading) -> Vec<Remedy> {
+    reading.notices.iter().filter_map(|notice| notice.remedy()).collect()
+}
+
+pub(super) fn texts<const N: usize>(texts: [&str; N]) -> Vec<String> {
+    texts.map(str::to_owned).to_vec()
+}

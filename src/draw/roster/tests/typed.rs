@@ -1,0 +1,136 @@
+use super::support::*;
+use crate::draw::{MAX_COINS, Roster};
+
+#[test]
+fn plain_lists_need_no_notice() {
+    for (text, expected) in [
+        ("Mina\r\n\r\n  Jun\u{a0}Lee \u{200b}\rOla", "Mina|Jun Lee|Ola"),
+        ("미나, 준 ,올라、Kai；Lu,", "미나|준|올라|Kai|Lu"),
+        ("Mina, Jun", "Mina|Jun"),
+        ("```text\nMina\nJun\n```", "Mina|Jun"),
+        ("Mina*2\nJun × ３\n\"Lee, Ola\" *4", "Mina*2|Jun*3|Lee, Ola*4"),
+        (
+            "M*A*S*H\n50 Cent\n-x\n3.14\n\"1. x*2\"\n\"Ace\" Bo\n\"open",
+            "M*A*S*H|50 Cent|-x|3.14|1. x*2|\"Ace\" Bo|\"open",
+        ),
+        ("Mina,,\n,,\nJun,,", "Mina|Jun"),
+        ("\u{1106}\u{1175}\u{1102}\u{1161}\nRene\u{301}", "미나|René"),
+    ] {
+        let reading = read(text);
+        assert_eq!((brief(&reading).as_str(), &reading.notices[..]), (expected, &[][..]), "{text:?}");
+    }
+}
+
+#[test]
+fn whatever_is_left_out_or_changed_has_a_notice() {
+    let title = |line, text: &str| Notice::Title { line, text: text.into() };
+    let heading = |line, heading: &str| Notice::Heading { line, heading: heading.into() };
+    for (text, expected, notice) in [
+        ("1) Mina\n(2) Jun\n• Ola", "Mina|Jun|Ola", Notice::Markers(vec![1, 2, 3])),
+        ("1.미나\n2.준\n3.", "미나|준", Notice::NoName(vec![3])),
+        ("1 Mina\n2 Jun", "Mina|Jun", Notice::Markers(vec![1, 2])),
+        ("Friday\n- Mina\n- Jun", "Friday|Mina|Jun", Notice::Unmarked(vec![1])),
+        ("Coming tonight:\nMina\nJun", "Mina|Jun", title(1, "Coming tonight:")),
+        ("송년회\n성 명\n미나\n준", "미나|준", heading(2, "성 명")),
+        ("Mina\nLee, Ola\nJun", "Mina|Lee, Ola|Jun", Notice::KeptWhole(vec![2])),
+        ("a, b, c\nd, e", "a|b|c|d|e", Notice::Split(vec![1, 2])),
+        ("Jun\nMina\nJun", "Jun|Mina|Jun", Notice::Repeated(vec!["Jun".into()])),
+        ("Mi\u{1b}na\nJun", "Mina|Jun", Notice::UnseenCharacters(vec![1])),
+        ("Name list;\n\nId;Name\n7;Lee, Ola\n8;Kim, Jun", "Lee, Ola|Kim, Jun", title(1, "Name list")),
+        ("sep=;\nTeam name;Player\nx;Mina\ny;Jun", "Mina|Jun", heading(2, "Player")),
+        ("Time,Your name\n1,Mina\n\n2,\n3,Jun", "Mina|Jun", Notice::NoName(vec![4])),
+        ("이름\t응모권\n미나\t2장\n준\t", "미나*2|준", Notice::NoTickets(vec![3])),
+        (
+            "name,tickets\nMina,2.0\nJun,1\nTotal,3",
+            "Mina*2|Jun",
+            Notice::NotAPerson { lines: vec![4], texts: texts(["Total"]) },
+        ),
+        ("name,team\nMina,x\nname,team\nJun,y", "Mina|Jun", Notice::RepeatedHeading(vec![3])),
+        ("id,name\n1,Lee, Ola\n2,Jun", "Lee|Jun", Notice::ExtraCells(vec![2])),
+        ("name,note\nMina,\"a\nb\"\nJun,", "Mina|Jun", Notice::SpansLines(vec![2])),
+        ("Last name,First name\nLee,Ola\n김,준", "Ola Lee|김준", heading(1, "First name + Last name")),
+        ("1\tMina\n2\tJun", "Mina|Jun", Notice::NoHeading { column: "2".into(), first: "Mina".into() }),
+    ] {
+        let reading = read(text);
+        assert_eq!(brief(&reading), expected, "{text:?}");
+        assert_tells(&reading, notice);
+    }
+}
+
+#[test]
+fn refusals_name_the_line() {
+    let bad_tickets = |line, value: &str| Problem::BadTickets { line, value: value.into() };
+    for (text, expected) in [
+        (" \n,,\n", Problem::Empty),
+        ("Mina*5", Problem::OneEntrant),
+        ("Mina*1000\n\nJun", Problem::TooManyCoins { line: 3 }),
+        ("Mina\nJun*123456789012345678901234567890", Problem::TooManyCoins { line: 2 }),
+        ("Mina\nJun*0", bad_tickets(2, "0")),
+        ("Mina*-2\nJun", bad_tickets(1, "-2")),
+        ("name;tickets\nMina;1.000\nJun;1", bad_tickets(2, "1.000")),
+        ("Mina\n*3", Problem::NoName { line: 2 }),
+        ("name,note\nMina,x\nJun,\"oops\nOla,y", Problem::UnclosedQuote { line: 3 }),
+        (&format!("Mina\n{}", "x".repeat(201)), Problem::LongName { line: 2 }),
+        (&"x\n".repeat(1_000_000), Problem::TooManyRows),
+        (&"x".repeat(10_000_001), Problem::FileTooLarge),
+    ] {
+        assert_eq!(problem(text), expected);
+    }
+    assert_eq!(read("Mina*999\nJun").roster.coins(), MAX_COINS);
+}
+
+#[test]
+fn the_encodings_of_excel_and_notepad_are_read() {
+    for (encoding, text) in [
+        (encoding_rs::EUC_KR, "강감찬\n유관순"),
+        (encoding_rs::EUC_KR, "하늘\n바다"),
+        (encoding_rs::WINDOWS_1252, "Renée\nJürgen Groß"),
+        (encoding_rs::SHIFT_JIS, "佐藤さくら\n鈴木一郎"),
+    ] {
+        let reading = read(encoding.encode(text).0);
+        assert_eq!(brief(&reading), text.replace('\n', "|"));
+        assert_tells(&reading, Notice::GuessedEncoding(encoding.name()));
+    }
+    for to_bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+        let bytes: Vec<u8> = "\u{feff}미나\r\nJun".encode_utf16().flat_map(to_bytes).collect();
+        assert_eq!(brief(&read(bytes)), "미나|Jun");
+    }
+    assert_eq!(problem(b"\x89PNG\r\n\x1a\n\0\0\0\r"), Problem::NotText);
+}
+
+#[test]
+fn namesakes_get_labels_that_nobody_else_has() {
+    let roster: Roster = "Jun\nJun (1)\nMina\nJun".parse().unwrap();
+    assert_eq!(roster.labels(), ["Jun (2)", "Jun (1)", "Mina", "Jun (3)"]);
+    assert_eq!(roster.without(&[0, 1]).unwrap().labels(), ["Mina", "Jun"]);
+    assert_eq!(roster.without(&[0, 1, 2]).unwrap_err().problem, Problem::OneEntrant);
+}
+
+#[test]
+fn people_from_a_mail_program_are_told_apart() {
+    for (text, expected) in [
+        ("Lee, Ola; Kim, Jun", "Lee, Ola|Kim, Jun"),
+        ("Lee, Ola; Kim, Jun;\nPark, Mina; Roe, Kai", "Lee, Ola|Kim, Jun|Park, Mina|Roe, Kai"),
+        ("To: Ola Lee <o@example.org>, \"Kim, Jun\" <j@example.org>", "Ola Lee|Kim, Jun"),
+        (
+            "Lee, Ola <o@example.org>; 'Jun' <j@example.org>;\nCc: <m@example.org>",
+            "Lee, Ola|Jun|m@example.org",
+        ),
+    ] {
+        assert_eq!(brief(&read(text)), expected, "{text:?}");
+    }
+}
+
+#[test]
+fn a_count_written_another_way_stays_a_name_and_is_told() {
+    for written in ["Mina x3", "Mina X 3", "Mina (3)", "Mina 3x", "3x Mina", "Mina - 3 tickets", "Mina 3장"]
+    {
+        let reading = read(format!("Jun\n{written}"));
+        assert_eq!(brief(&reading), format!("Jun|{written}"));
+        assert_tells(
+            &reading,
+            Notice::MayBeTickets { lines: vec![2], written: written.into(), meant: "Mina*3".into() },
+        );
+    }
+    assert_eq!(read("Max3\nLouis X\nRoom 101").notices, []);
+}

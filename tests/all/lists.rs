@@ -1,0 +1,82 @@
+//! The flags that say how a list is read.
+
+use std::fs;
+
+use crate::draw::{Outcome, twistfall};
+
+const GUESTS: &str =
+    "Given,Family,Reply,Weight\nMina,Park,going,2\nJun,Kim,declined,1\nOla,Lee,Going,4\nKai,Roe,going,1";
+
+fn roster(flags: &str, paths: &[&str], list: &str) -> Outcome {
+    twistfall(format!("roster --json --names - {flags}").trim_end(), paths, list)
+}
+
+fn names(outcome: &Outcome) -> String {
+    let entrant =
+        |entrant: &serde_json::Value| format!("{}*{}", entrant["name"].as_str().unwrap(), entrant["tickets"]);
+    outcome.json()["entrants"].as_array().unwrap().iter().map(entrant).collect::<Vec<_>>().join("|")
+}
+
+#[test]
+fn a_doubt_names_the_flag_that_settles_it() {
+    for (list, flags, expected) in [
+        ("Name,Weight\nMina,2\nJun,1", "--tickets-column Weight", "Mina*2|Jun*1"),
+        ("Name,Status\nMina,paid\nJun,refunded\nOla,paid", "--where Status=paid", "Mina*1|Ola*1"),
+        ("Mina\nJun\nMina", "--merge", "Mina*1|Jun*1"),
+        ("Lee, Ola\nKim, Jun", "--layout lines", "Lee, Ola*1|Kim, Jun*1"),
+        ("a, b\nc, d", "--layout flow", "a*1|b*1|c*1|d*1"),
+        ("Mina Jun", "--layout words", "Mina*1|Jun*1"),
+        ("Mina: #in\nJun: hi\nOla: #IN\nJun: bye", "--layout chat", "Mina*1|Jun*1|Ola*1"),
+        ("[7:00] Mina: !in\n[7:01] Jun: hi\n[7:02] Ola: !IN", "--keyword '!in'", "Mina*1|Ola*1"),
+    ] {
+        let asked = roster("", &[], list).stderr;
+        assert!(asked.contains(flags), "{asked}");
+        let settled = roster(&flags.replace('\'', ""), &[], list);
+        assert_eq!(names(&settled), expected);
+        assert!(!settled.stderr.contains(flags), "{}", settled.stderr);
+    }
+}
+
+#[test]
+fn the_flags_combine_and_a_draw_takes_the_same_list() {
+    let folder = tempfile::tempdir().unwrap();
+    let [winners, members] =
+        [("winners.txt", "kai roe"), ("members.csv", "Name,Since\nOla Lee,2020")].map(|(name, text)| {
+            let path = folder.path().join(name);
+            fs::write(&path, text).unwrap();
+            path.to_str().unwrap().to_owned()
+        });
+    let flags =
+        "--block 1 --column Given --column Family --tickets-column 4 --where reply=GOING --bonus-tickets 3";
+    let paths = ["--exclude", &winners, "--bonus", &members];
+    let listed = roster(flags, &paths, GUESTS);
+    assert_eq!(names(&listed), "Mina Park*2|Ola Lee*12");
+    let drawn = twistfall(&format!("draw --json --seed 1 --names - {flags}"), &paths, GUESTS);
+    assert_eq!(drawn.json()["fingerprint"], listed.json()["fingerprint"]);
+}
+
+#[test]
+fn a_wrong_flag_is_refused_with_its_cause() {
+    for (flags, cause) in [
+        ("--column Given --where Reply", "Status=paid"),
+        ("--column Given --where Reply=yes", "\"declined\""),
+        ("--block 0", "no table 0"),
+        ("--column Given --tickets-column Reply", "\"going\""),
+        ("--keyword !in --column Given", "chat log"),
+        ("--exclude -", "standard input"),
+        ("--bonus no-such-file", "no-such-file"),
+        ("--bonus-tickets 3", "--bonus"),
+    ] {
+        let outcome = roster(flags, &[], GUESTS);
+        assert!(outcome.code == 2 && outcome.stderr.contains(cause), "{flags}: {}", outcome.stderr);
+    }
+    assert_eq!(twistfall("audit --players 4 --merge", &[], "").code, 2);
+}
+
+#[test]
+fn advice_never_makes_a_command_of_a_cell() {
+    for (heading, advice) in [("a $(b)", "--tickets-column 'a $(b)'"), ("a'$(b)'", "--tickets-column …")] {
+        let outcome = roster("", &[], &format!("Name,{heading}\nMina,2\nJun,1"));
+        assert!(outcome.stderr.contains(advice), "{}", outcome.stderr);
+    }
+}
