@@ -33,6 +33,8 @@ pub mod solve;
 mod store;
 mod task;
 mod text;
+#[cfg(all(feature = "draw", target_family = "wasm"))]
+mod web;
 
 #[cfg(feature = "cli")]
 pub use cli::run;

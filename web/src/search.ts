@@ -1,0 +1,38 @@
+// Finding a name on the list, and saying what became of its coins.
+
+import { coinAt } from "./board";
+import type { Checked } from "./protocol";
+import type { Texts } from "./texts";
+
+/** The entrants whose names hold the query, whatever its case and accents. An exact match comes first. */
+export function findEntrants(names: string[], query: string): number[] {
+  const plain = (text: string) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase().trim();
+  const [wanted, plainNames] = [plain(query), names.map(plain)];
+  const found = [...names.keys()].filter((entrant) => plainNames[entrant]?.includes(wanted));
+  const isExact = (entrant: number) => Number(plainNames[entrant] === wanted);
+  return found.sort((a, b) => isExact(b) - isExact(a));
+}
+
+export function describeEntrant(checked: Checked, entrant: number, texts: Texts): string {
+  const { names, coins } = checked.draw;
+  const named = coins.filter((coin) => coin.entrant !== null);
+  const own = named.filter((coin) => coin.entrant === entrant);
+  return `${texts.coins(names[entrant] ?? "", own.length, named.length)} ${fate(checked, entrant, texts)}`;
+}
+
+function fate({ draw, report, frames }: Checked, entrant: number, texts: Texts): string {
+  const seconds = report.falls.find((fall) => fall.entrant === entrant)?.seconds.toFixed(1);
+  if (seconds) {
+    const place = report.places.findIndex((place) => place.entrant === entrant);
+    if (place >= 0) return texts.won(place + 1, seconds);
+    const wasAbsent = report.places.some((place) => place.absent.includes(entrant));
+    return wasAbsent ? texts.wasAbsent(seconds) : texts.fellLate(seconds);
+  }
+  const last = frames.at(-1);
+  const left = draw.coins.flatMap((coin, index) => {
+    const spot = last && coin.entrant !== null && coinAt(last, index);
+    return spot ? [{ entrant: coin.entrant, y: spot[1] }] : [];
+  });
+  const rank = left.sort((a, b) => a.y - b.y).findIndex((coin) => coin.entrant === entrant) + 1;
+  return rank > 0 ? texts.stayed(rank) : "";
+}

@@ -1,0 +1,101 @@
+// The answer: whether the receipt matches, what to compare, and who won.
+
+import { byId, element, part } from "./dom";
+import type { Checked, Draw, Language, Status } from "./protocol";
+import { TEXTS } from "./texts";
+
+export function showVerdict(status: Status, language: Language): void {
+  const [state, heading, lines] = verdict(status, language);
+  part("verdict").hidden = false;
+  part("verdict").dataset.state = state;
+  part("verdict-heading").textContent = heading;
+  part("verdict-lines").replaceChildren(...lines.map((line) => element("li", "", line)));
+  part("result").hidden = status.kind !== "checked";
+  if (status.kind === "checked") {
+    showAnnouncement(status.draw, language);
+    showWinners(status, state === "matches", language);
+    showChecks(status, language);
+  }
+}
+
+function verdict(status: Status, language: Language): [state: string, heading: string, lines: string[]] {
+  const texts = TEXTS[language];
+  switch (status.kind) {
+    case "playing":
+      return ["playing", texts.playing, [texts.seconds(status.seconds.toFixed(0))]];
+    case "refused":
+      return ["refused", texts.refused, [status.cause[language]]];
+    case "failed":
+      return ["failed", texts.failed, [status.cause]];
+    case "checked": {
+      const failed = status.report.checks.filter((check) => !check.passed);
+      if (failed.length > 0) return ["differs", texts.differs, failed.map((check) => check.text[language])];
+      return [
+        "matches",
+        texts.matches,
+        [status.draw.round ? texts.matchesWithBeacon : texts.matchesWithoutBeacon],
+      ];
+    }
+  }
+}
+
+function showAnnouncement(draw: Draw, language: Language): void {
+  const namedCoins = draw.coins.filter((coin) => coin.entrant !== null).length;
+  part("title").textContent = draw.title;
+  part("list-size").textContent = TEXTS[language].listSize(draw.names.length, namedCoins);
+  part("code").replaceChildren(
+    ...(draw.code.match(/[^-]+-?/g) ?? []).map((group) => element("span", "", group)),
+  );
+  part("seed").textContent = draw.seed;
+  part("fingerprint").textContent = draw.fingerprint;
+  part("beacon").hidden = !draw.round;
+  // Without a beacon the seed is something to compare too.
+  byId("more", HTMLDetailsElement).open = !draw.round;
+  if (draw.round) {
+    const time = new Date(draw.round.unixTime * 1000);
+    part("round").textContent = String(draw.round.number);
+    part("round-time").textContent = time.toLocaleString(language, {
+      dateStyle: "medium",
+      timeStyle: "long",
+    });
+  }
+  compareCode(draw, language);
+}
+
+/** What was pasted may be the whole announcement. */
+export function compareCode(draw: Draw, language: Language): void {
+  // The code's alphabet has no O, I or L, so these are misread digits.
+  const plain = (text: string) =>
+    text
+      .toUpperCase()
+      .replace(/[^0-9A-Z]/g, "")
+      .replace(/O/g, "0")
+      .replace(/[IL]/g, "1");
+  const pasted = plain(byId("announced", HTMLInputElement).value);
+  const code = plain(draw.code);
+  const isSame = pasted.includes(code);
+  const isUnfinished = !isSame && code.startsWith(pasted);
+  const answer = part("code-answer");
+  answer.className = isSame ? "good" : "bad";
+  answer.textContent = isUnfinished ? "" : TEXTS[language][isSame ? "codeSame" : "codeDiffers"];
+}
+
+function showWinners({ draw, report }: Checked, matches: boolean, language: Language): void {
+  const texts = TEXTS[language];
+  const name = (entrant: number | null) => (entrant === null ? "–" : (draw.names[entrant] ?? ""));
+  const rows = report.places.map(({ entrant, prize, absent }, index) => {
+    const who = element("div", "", element("bdi", "name", name(entrant)));
+    if (prize) who.append(element("bdi", "prize", prize));
+    if (absent.length > 0) who.append(element("small", "", texts.inPlaceOf(absent.map(name).join(", "))));
+    return element("li", "", element("span", "place", texts.place(index + 1)), who);
+  });
+  part("winners-heading").textContent = matches ? texts.winners : texts.winnersOfReplay;
+  part("winners").replaceChildren(...rows);
+}
+
+function showChecks({ report }: Checked, language: Language): void {
+  const passed = report.checks.filter((check) => check.passed);
+  part("passed").replaceChildren(...passed.map((check) => element("li", "", check.text[language])));
+  part("warnings").replaceChildren(...report.warnings.map((text) => element("li", "", text[language])));
+  part("warnings-card").hidden = report.warnings.length === 0;
+}

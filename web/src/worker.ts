@@ -1,0 +1,49 @@
+// Plays a receipt's game with the project's own rules, away from the page's thread.
+
+import type { Draw, Frame, Report, Status, Text } from "./protocol";
+
+declare const MODULE_BASE64: string;
+
+/** The functions of src/web/exports.rs. */
+interface Rules {
+  memory: WebAssembly.Memory;
+  most_bytes(): number;
+  resize_buffer(length: number): void;
+  buffer_address(): number;
+  open_receipt(): number;
+  play_on(): number;
+  report(): number;
+}
+
+type Result<T> = { Ok: T } | { Err: Text };
+
+async function check(receipt: Blob): Promise<Status> {
+  const module = Uint8Array.from(atob(MODULE_BASE64), (letter) => letter.charCodeAt(0));
+  const rules = (await WebAssembly.instantiate(module)).instance.exports as unknown as Rules;
+  const buffer = (length: number) => new Uint8Array(rules.memory.buffer, rules.buffer_address(), length);
+  const answer = <T>(length: number): T => JSON.parse(new TextDecoder().decode(buffer(length)));
+
+  const bytes = new Uint8Array(await receipt.slice(0, rules.most_bytes()).arrayBuffer());
+  rules.resize_buffer(bytes.length);
+  buffer(bytes.length).set(bytes);
+  const draw = answer<Result<Draw>>(rules.open_receipt());
+  if ("Err" in draw) return { kind: "refused", cause: draw.Err };
+
+  const frames: Frame[] = [];
+  const playOn = () => answer<number[][]>(rules.play_on());
+  for (let next = playOn(); next.length > 0; next = playOn()) {
+    frames.push(...next.map((frame) => Int16Array.from(frame)));
+    tell({ kind: "playing", seconds: frames.length / draw.Ok.framesPerSecond });
+  }
+  const report = answer<Result<Report>>(rules.report());
+  if ("Err" in report) return { kind: "refused", cause: report.Err };
+  return { kind: "checked", draw: draw.Ok, report: report.Ok, frames };
+}
+
+function tell(status: Status): void {
+  postMessage(status);
+}
+
+addEventListener("message", (event: MessageEvent<Blob>) => {
+  check(event.data).then(tell, (error) => tell({ kind: "failed", cause: String(error) }));
+});
