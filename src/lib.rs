@@ -24,18 +24,29 @@ pub mod app;
 #[cfg(feature = "cli")]
 mod cli;
 pub mod cube;
+#[cfg(feature = "cli")]
+mod diagram;
 #[cfg(feature = "draw")]
 pub mod draw;
 #[cfg(feature = "cli")]
 mod relay;
 mod seed;
+#[cfg(feature = "cli")]
+mod sheet;
 pub mod solve;
 mod store;
 mod task;
 mod text;
+#[cfg(feature = "cli")]
+mod training;
+#[cfg(feature = "app")]
+mod twitch;
 #[cfg(all(feature = "draw", target_family = "wasm"))]
 mod web;
 
 #[cfg(feature = "cli")]
 pub use cli::run;
 pub use task::Cancel;
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub use training::internals as training_internals;

@@ -32,12 +32,6 @@ cube.seed_last:
 cube.scramble_hint:
   en: "Or type or paste a scramble, a Twizzle link or 54 facelets"
   ko: "스크램블, Twizzle 링크, 스티커 54글자를 입력하거나 붙여 넣어도 됩니다"
-cube.solution_hint:
-  en: "Paste moves that solve the scramble above. Their stages are found from the cube."
-  ko: "위 스크램블의 풀이를 붙여 넣으세요. 단계는 큐브 상태를 보고 찾습니다."
-cube.someones_solution:
-  en: "Play someone's solution"
-  ko: "다른 사람의 풀이 재생"
 cube.paint:
   en: "Paint my cube…"
   ko: "내 큐브 칠하기…"
@@ -359,12 +353,6 @@ cases.real_cube:
 cases.hold:
   en: "Hold a solved cube %{up} up, %{front} in front:"
   ko: "맞춰진 큐브를 위 %{up}, 앞 %{front} 방향으로 잡고:"
-practice.how:
-  en: "Pick a stage and get a cube that is ready for it. Solve just that stage, with hints if you like."
-  ko: "단계를 고르면 그 단계 직전의 큐브가 나옵니다. 그 단계만 맞춰 보세요. 힌트도 받을 수 있습니다."
-practice.last_pair:
-  en: "Last pair"
-  ko: "마지막 페어"
 practice.chosen:
   en: "Chosen cases"
   ko: "케이스 고르기"

@@ -240,6 +240,9 @@ mistake.turned_faces:
 mistake.swapped_stickers:
   en: "Two stickers seem to have changed places. Compare the marked ones with your cube."
   ko: "스티커 두 개가 서로 바뀐 것 같습니다. 표시한 곳을 큐브와 비교해 보세요."
+mistake.two_wrong_stickers:
+  en: "Two stickers seem to have the wrong colour. Compare the marked ones with your cube."
+  ko: "스티커 두 개의 색이 틀린 것 같습니다. 표시한 곳을 큐브와 비교해 보세요."
 mistake.twisted_corner:
   en: "One corner is twisted. Compare the marked corners with your cube. If they are right, the cube itself has a twisted corner: twist one by hand, and enter it again."
   ko: "코너 하나가 돌아가 있습니다. 표시한 코너를 큐브와 비교해 보세요. 모두 맞다면 큐브의 코너가 실제로 돌아간 것이니, 하나를 손으로 돌린 뒤 다시 입력하세요."

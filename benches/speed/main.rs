@@ -4,12 +4,14 @@ mod draw;
 #[cfg(feature = "app")]
 mod frames;
 mod solvers;
+mod training;
 
 fn main() {
     let words: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with("--")).collect();
     let wanted = |name: &str| words.is_empty() || words.iter().any(|word| name.contains(word));
     solvers::run(&wanted);
     draw::run(&wanted);
+    training::run(&wanted);
     #[cfg(feature = "app")]
     frames::run(&wanted);
 }

@@ -36,6 +36,9 @@ pub(super) enum CubeCommand {
     Redo,
     XRay,
     Hint,
+    /// The key of `PlayPause` was let go, which starts the timer.
+    Release,
+    MarkMiss,
     Demo,
 }
 
@@ -85,6 +88,8 @@ pub(super) fn table(os: OperatingSystem) -> Vec<Row> {
         ),
         row(t!("keys.x_ray"), [key(Key::V, Cube::XRay)]),
         row(t!("keys.hint"), [key(Key::H, Cube::Hint)]),
+        row(t!("keys.timer"), [key(Key::Space, Cube::PlayPause)]),
+        row(t!("keys.miss"), [key(Key::Backspace, Cube::MarkMiss)]),
         row(t!("keys.demo"), [key(Key::A, Cube::Demo)]),
     ]
 }
@@ -95,6 +100,12 @@ pub(super) fn command_for(scene: Scene, key: Key, modifiers: Modifiers) -> Optio
     bindings
         .filter(|binding| binding.key == key && binding.command.scene().is_none_or(|own| own == scene))
         .find_map(|binding| binding.command_with(modifiers))
+}
+
+/// What letting this key go means.
+pub(super) fn command_on_release(scene: Scene, key: Key) -> Option<Command> {
+    let is_timers_key = command_for(scene, key, Modifiers::NONE) == Some(CubeCommand::PlayPause.into());
+    is_timers_key.then_some(CubeCommand::Release.into())
 }
 
 /// Adds a command's keys to a widget's tooltip.

@@ -125,14 +125,7 @@ impl Default for Aids {
 pub(crate) struct Palette(pub [Rgb; 6]);
 
 impl Palette {
-    pub const CLASSIC: Palette = Palette([
-        [250, 250, 250],
-        [232, 36, 48],
-        [24, 196, 84],
-        [255, 218, 20],
-        [255, 132, 16],
-        [32, 104, 244],
-    ]);
+    pub const CLASSIC: Palette = Palette(crate::diagram::STICKER_COLOURS);
     /// After Okabe and Ito. Red, green and orange differ in lightness as well as in hue.
     pub const COLOUR_BLIND: Palette = Palette([
         [255, 255, 255],

@@ -11,8 +11,10 @@ mod names;
 mod render;
 mod report;
 mod result;
+mod review;
 mod roster;
 mod scramble;
+mod sheet;
 mod solve;
 mod state;
 mod survey;
@@ -53,6 +55,10 @@ enum Command {
     State(state::Args),
     /// Solve one cube, or a file of them
     Solve(solve::Args),
+    /// Go through a solve step by step, beside what the solver would have played
+    Review(review::Args),
+    /// Write a sheet of algorithms, or the beginner's guide, to print
+    Sheet(sheet::Args),
     /// Compare solvers on the same seeded cubes
     Survey(survey::Args),
     /// Show a list of names as it was read, and the code to announce
@@ -78,6 +84,8 @@ pub fn run() -> ExitCode {
         Command::Scramble(args) => scramble::run(args),
         Command::State(args) => state::run(args),
         Command::Solve(args) => solve::run(args),
+        Command::Review(args) => review::run(args),
+        Command::Sheet(args) => sheet::run(args),
         Command::Survey(args) => survey::run(args),
         Command::Roster(args) => roster::run(args),
         Command::Draw(args) => draw::run(args),

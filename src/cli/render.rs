@@ -11,6 +11,8 @@ use crate::app::clip::Clip;
 use crate::app::export::{ExportError, Film, Format};
 use crate::app::settings::{Language, Rgb, SPEEDS, Settings};
 use crate::app::{cube, pusher};
+use crate::cube::Colour;
+use crate::solve::cfop::{Case, Slot};
 use crate::solve::{Method, Options, Outcome, reconstruction, solve};
 
 #[derive(clap::Subcommand, Debug)]
@@ -18,8 +20,11 @@ pub(crate) enum Args {
     /// A solve. A scramble that comes with a solution plays that one, unless --method is given
     Cube {
         /// Notation, a link or a facelet string; quote it, as in "R U R' U'"
-        #[arg(value_name = "MOVES", required = true)]
+        #[arg(value_name = "MOVES", required_unless_present = "case")]
         moves: Vec<String>,
+        /// One case and its algorithm, named as in the case browser: "OLL 27", T, "F2L 5"
+        #[arg(long, value_name = "ID", value_parser = parse_case, conflicts_with_all = ["moves", "method", "stage"])]
+        case: Option<&'static Case>,
         /// The solver [default: cfop]
         #[arg(long, value_name = "M", value_enum)]
         method: Option<Method>,
@@ -39,6 +44,9 @@ pub(crate) enum Args {
         /// Any text [default: a fresh one, which is shown]
         #[arg(long, value_name = "S", allow_hyphen_values = true)]
         seed: Option<String>,
+        /// The draw of this receipt, once it is checked
+        #[arg(long, value_name = "FILE", conflicts_with_all = ["names", "seed", "winners"])]
+        receipt: Option<PathBuf>,
         #[command(flatten)]
         output: Output,
     },
@@ -69,6 +77,12 @@ pub(crate) struct Output {
     language: Language,
 }
 
+fn parse_case(id: &str) -> Result<&'static Case, &'static str> {
+    Case::named(id).ok_or(
+        "the cases are F2L 1 to 41, OLL 1 to 57, the PLLs such as T or Ga, and \"2-look line\" and its like",
+    )
+}
+
 fn parse_size(text: &str) -> Result<[u32; 2], String> {
     let sides = text
         .split_once(['x', 'X', '×'])
@@ -88,10 +102,20 @@ fn parse_colour(text: &str) -> Result<Rgb, String> {
 
 pub(crate) fn run(args: Args) -> CommandResult {
     match args {
-        Args::Pusher { names, seed, output } => {
+        Args::Pusher { receipt: Some(path), output, .. } => {
+            let clip = pusher::clip::of_receipt(&path).map_err(Failure::bad_input)?;
+            let mismatch = || Failure::Unmet("the receipt does not match its game; `verify` says how".into());
+            output.write(clip.ok_or_else(mismatch)?)
+        }
+        Args::Pusher { names, seed, output, .. } => {
             output.write(pusher::clip::of_draw(names.require()?, seed_of_draw(seed)))
         }
-        Args::Cube { moves, method, cross, stage, output } => {
+        Args::Cube { case: Some(case), cross, output, .. } => {
+            let (start, solution) =
+                case.in_slot(cross.0.unwrap_or(Colour::White), Slot::FrontRight, &Default::default());
+            output.write(cube::clip::of_solve(start, solution, None))
+        }
+        Args::Cube { moves, method, cross, stage, output, .. } => {
             let pasted = read_cube(&moves.join(" "))?;
             let (start, solution) = match method {
                 None if pasted.end().is_solved() && !pasted.solution.is_empty() => {

@@ -130,13 +130,28 @@ struct SolveJson {
 }
 
 #[derive(Serialize)]
-struct StageJson {
+pub(super) struct StageJson {
     name: &'static str,
     moves: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     case: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pair: Option<[Colour; 2]>,
+}
+
+impl StageJson {
+    pub fn of(step: &Step) -> StageJson {
+        let case = step.case().map(|id| match step.pair {
+            Some(pair) if pair.stuck => format!("stuck in another slot, then {id}"),
+            _ => id.to_owned(),
+        });
+        StageJson {
+            name: step.stage.name(),
+            moves: format_moves(&step.moves),
+            case: case.or(step.feat()),
+            pair: step.pair.map(|pair| pair.colours),
+        }
+    }
 }
 
 impl Answer {
@@ -179,15 +194,6 @@ impl Answer {
     }
 
     fn json(&self, method: Method) -> SolveJson {
-        let stage = |step: &Step| StageJson {
-            name: step.stage.name(),
-            moves: format_moves(&step.moves),
-            case: step.case().map(|id| match step.pair {
-                Some(pair) if pair.stuck => format!("stuck in another slot, then {id}"),
-                _ => id.to_owned(),
-            }),
-            pair: step.pair.map(|pair| pair.colours),
-        };
         SolveJson {
             facelets: self.cube.facelets(),
             method,
@@ -195,7 +201,7 @@ impl Answer {
             solution: self.solves().then(|| format_moves(&self.solution.moves())),
             moves: self.solves().then(|| self.solution.move_count()),
             seconds: (self.seconds * 1e6).round() / 1e6,
-            stages: self.solution.steps.iter().map(stage).collect(),
+            stages: self.solution.steps.iter().map(StageJson::of).collect(),
         }
     }
 }

@@ -84,6 +84,10 @@ impl Move {
         }
     }
 
+    pub(crate) fn turns_same_layers(self, other: Move) -> bool {
+        (self.face, self.span) == (other.face, other.span)
+    }
+
     /// Whether the cubie at this place turns with the move.
     pub(crate) fn carries(self, place: Grid) -> bool {
         let depth = dot(place, self.face.normal());
@@ -150,6 +154,12 @@ pub fn format_moves(moves: &[Move]) -> String {
 /// The sum of the moves' [costs](Move::cost).
 pub fn count_moves(moves: &[Move]) -> usize {
     moves.iter().map(|turn| turn.cost()).sum()
+}
+
+/// Keys and drags make only quarter turns, so two alike in a row count as the half turn that they are.
+pub(crate) fn count_by_hand(moves: &[Move]) -> usize {
+    let runs = moves.chunk_by(|a, b| a == b && a.quarters.abs() == 1);
+    runs.map(|run| run.len().div_ceil(2) * run[0].cost()).sum()
 }
 
 /// The moves that undo these.

@@ -129,3 +129,9 @@ proptest! {
         prop_assert_eq!(cube.after(&[Move::from_index(turn)]).cubies(), cubies.then(&Cubies::turns()[turn]));
     }
 }
+
+#[test]
+fn a_half_turn_made_in_two_goes_counts_once() {
+    let count = |text| super::moves::count_by_hand(&moves(text));
+    assert_eq!([count("R U U R'"), count("R R' y"), count("U U U M M"), count("R2 R2")], [3, 2, 4, 2]);
+}

@@ -44,19 +44,19 @@ pub use roster::{
 };
 pub use verify::{Difference, verify};
 
-#[cfg(test)]
-pub(crate) use beacon::tests::REAL_ROUNDS;
 pub(crate) use {
-    announcement::{Announcement, AnnouncementError, MAX_TITLE_CHARACTERS},
+    announcement::Announcement,
     beacon::{Beacon, BeaconError, MAX_BEACON_BYTES, Round, Seed},
     board::{ActiveEvent, Board, CoinState, EventKind, Snapshot, TICKS_PER_SECOND},
     game::{Game, Variant},
     history::{Abandoned, History, PastDraw, Record},
     mulberry::decoration,
-    outcome::{Status, Win},
+    outcome::Win,
     places::{places, vacated_places},
     receipt_error::MAX_RECEIPT_BYTES,
-    roster::{ListReading as Reading, MAX_FILE_BYTES, read_bytes, read_text},
+    roster::MAX_FILE_BYTES,
     rules::Rules,
     saved_lists::{SavedList, SavedLists},
 };
+#[cfg(test)]
+pub(crate) use {announcement::MAX_TITLE_CHARACTERS, beacon::tests::REAL_ROUNDS, outcome::Status};

@@ -175,6 +175,11 @@ impl Receipt {
         &self.absent
     }
 
+    /// As they were listed, without the numbers that tell namesakes apart.
+    pub(crate) fn winner_names(&self) -> impl Iterator<Item = &str> {
+        self.winner_indices.iter().filter_map(|&index| Some(self.entrants.get(index)?.name.as_str()))
+    }
+
     pub(crate) fn absent_indices(&self) -> &[usize] {
         &self.absent_indices
     }

@@ -9,7 +9,7 @@ use sha2::{Digest, Sha256};
 use unicode_normalization::UnicodeNormalization;
 
 #[cfg(feature = "draw")]
-pub(crate) use entry::{Cleaned, clean, is_clean, shown};
+pub(crate) use entry::{clean, is_clean, shown};
 
 /// A new seed from the system, in a form that is easy to read out.
 #[cfg(not(target_family = "wasm"))]

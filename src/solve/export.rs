@@ -1,7 +1,6 @@
 //! A solve as commented text or as a Twizzle link. Both can be pasted back in.
 
-use std::ops::Range;
-
+use super::cfop::grouped;
 use super::scramble::scramble_for;
 use super::{Solution, Stage, Step};
 use crate::cube::{Cube, Move, count_moves, format_moves};
@@ -18,16 +17,6 @@ pub(crate) fn twizzle_link(start: &Cube, scramble: &[Move], solution: &Solution)
     format!("https://alpha.twizzle.net/edit/?{}", query.finish())
 }
 
-/// Notation with parentheses around these ranges of the moves.
-pub(crate) fn grouped(moves: &[Move], groups: &[Range<usize>]) -> String {
-    let written = moves.iter().enumerate().map(|(index, turn)| {
-        let open = if groups.iter().any(|group| group.start == index) { "(" } else { "" };
-        let close = if groups.iter().any(|group| group.end == index + 1) { ")" } else { "" };
-        format!("{open}{turn}{close}")
-    });
-    written.collect::<Vec<_>>().join(" ")
-}
-
 /// A line for each step: its moves, and a comment with its name, case and move count.
 pub(crate) fn commented(solution: &Solution) -> String {
     let line = |step: &Step| {
@@ -38,7 +27,7 @@ pub(crate) fn commented(solution: &Solution) -> String {
 }
 
 /// A step's name, case and move count.
-pub(super) fn heading(solution: &Solution, step: &Step) -> String {
+pub(crate) fn heading(solution: &Solution, step: &Step) -> String {
     let stage = match step.stage {
         Stage::F2l | Stage::Oll | Stage::Pll | Stage::Eo | Stage::Dr => step.stage.name().to_uppercase(),
         stage => stage.name().to_owned(),
@@ -47,7 +36,16 @@ pub(super) fn heading(solution: &Solution, step: &Step) -> String {
     let piece = step.piece.zip(solution.cross).map(|(piece, cross)| piece.label_from(cross));
     let subject = piece.or(colour).or(step.pair.map(|pair| pair.label()));
     let rule = step.rule.zip(solution.cross).map(|(rule, cross)| rule.title(cross));
-    let details: Vec<_> = rule.into_iter().chain(subject).chain(case_of(step)).collect();
+    let pairs = step.pairs_at_once.iter().map(|pair| pair.label());
+    let unfinished = step.is_unfinished.then(|| t!("review.unfinished").into_owned());
+    let details: Vec<_> = rule
+        .into_iter()
+        .chain(step.feat())
+        .chain(subject)
+        .chain(pairs)
+        .chain(case_of(step))
+        .chain(unfinished)
+        .collect();
     let details = if details.is_empty() { String::new() } else { format!(": {}", details.join(", ")) };
     let count = match count_moves(&step.moves) {
         0 => t!("case.skipped").into_owned(),

@@ -15,6 +15,7 @@ pub(crate) mod export;
 mod methods;
 mod options;
 pub(crate) mod reconstruction;
+pub(crate) mod review;
 pub(crate) mod scramble;
 pub(crate) mod search;
 pub(crate) mod solution;

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::cfop::algorithm::OwnAlgorithms;
 use crate::Cancel;
 use crate::cube::Colour;
 
@@ -57,6 +58,7 @@ pub struct Options {
     /// Stops the search from another thread.
     pub cancel: Cancel,
     pub(crate) score_rules: ScoreRules,
+    pub(crate) own_algorithms: OwnAlgorithms,
 }
 
 impl Options {
@@ -69,6 +71,7 @@ impl Options {
             effort: None,
             cancel: Cancel::default(),
             score_rules: ScoreRules::ALL,
+            own_algorithms: OwnAlgorithms::new(),
         }
     }
 }

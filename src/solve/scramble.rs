@@ -2,10 +2,11 @@
 
 use rand_core::Rng;
 
+use super::cfop::progress::Progress;
 use super::search::two_phase::moves_to_solve;
 use crate::cube::cubies::{Cubies, is_odd};
 use crate::cube::moves::invert;
-use crate::cube::{Cube, Move};
+use crate::cube::{Cube, Face, Move};
 use crate::seed;
 
 /// Every cube can be solved in 20 moves; allowing one more makes the search far quicker.
@@ -28,6 +29,35 @@ pub(crate) fn scramble_for(cube: &Cube) -> Vec<Move> {
     let scramble = invert(&solution.expect("the two phases solve every cube"));
     // A scramble is written `R2`, never `R2'`.
     scramble.into_iter().map(|turn| Move::turn(turn.face(), turn.quarters().rem_euclid(4))).collect()
+}
+
+/// Like [`scramble_for`], but never just a short solution backward, which would give a drilled case away.
+/// It ends in random turns that the rest does not simply undo.
+pub(crate) fn disguised_scramble_for(cube: &Cube, rng: &mut impl Rng) -> Vec<Move> {
+    let axis = |turn: &Move| turn.face() as usize % 3;
+    // The search would undo a quarter turn of a side first of all, on a cube that needs none.
+    let is_oriented = cube.cubies().twists == [0; 8] && cube.cubies().flips == [0; 12];
+    let tries = (0..).map(|tried: usize| {
+        let mut ending: Vec<Move> = Vec::new();
+        while ending.len() < 2 + tried / 2 {
+            let turn = Move::from_index(seed::below(rng, 18) as usize);
+            let is_hidden = !is_oriented || axis(&turn) == 0 || turn.quarters() == 2;
+            if is_hidden && ending.last().is_none_or(|last| axis(last) != axis(&turn)) {
+                ending.push(turn);
+            }
+        }
+        (scramble_for(&cube.after(&invert(&ending))), ending)
+    });
+    // Such a start is an algorithm backward, with the rest only mixing the last layer.
+    let rests_midway = |start: &[Move]| {
+        let cubes = (3..=start.len()).map(|played| cube.solved_as_held().after(&start[..played]));
+        cubes.map(|cube| Progress::of(&cube, Face::D)).any(|progress| progress.cross && progress.pairs >= 3)
+    };
+    let mut apart = tries.filter(|(start, ending)| {
+        start.last().is_some_and(|last| axis(last) != axis(&ending[0])) && !rests_midway(start)
+    });
+    let (start, ending) = apart.next().expect("the tries never run out");
+    [start, ending].concat()
 }
 
 /// At most 21 face turns that give [`random_cube`]. Index 0 is the first line of `twistfall scramble`.
@@ -67,6 +97,24 @@ mod tests {
 
     use super::*;
     use crate::cube::moves::Span;
+
+    #[test]
+    fn a_disguised_scramble_gives_its_case_and_holds_no_algorithm_of_it_backward() {
+        use crate::solve::cfop::Case;
+        let rng = &mut seed::chacha("test", "disguise", &[]);
+        for case in ["T", "H", "Ua", "Aa", "OLL 45", "OLL 27", "F2L 4"].map(|id| Case::named(id).unwrap()) {
+            let cube = case.cube(crate::cube::Colour::White);
+            let scrambles = [(); 2].map(|()| disguised_scramble_for(&cube, rng));
+            assert_ne!(scrambles[0], scrambles[1]);
+            println!("{} {:?}", case.id, scrambles.each_ref().map(Vec::len));
+            for scramble in scrambles {
+                assert_eq!(cube.solved_as_held().after(&scramble), cube);
+                for backward in case.algorithms().iter().map(|algorithm| invert(&algorithm.moves)) {
+                    assert!(!scramble.windows(backward.len()).any(|run| run == backward), "{scramble:?}");
+                }
+            }
+        }
+    }
 
     #[test]
     fn a_scramble_gives_its_cube_in_face_turns() {

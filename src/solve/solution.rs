@@ -24,16 +24,39 @@ pub struct Step {
     pub(crate) rule: Option<Rule>,
     /// The one piece that the rule is applied to.
     pub(crate) piece: Option<&'static Piece>,
+    /// In a person's solve: the pairs that came with the cross, or several that went in together.
+    pub(crate) pairs_at_once: Vec<Pair>,
+    /// In a person's solve: the moves end before its goal is reached.
+    pub(crate) is_unfinished: bool,
 }
 
 impl Step {
     pub(crate) fn new(stage: Stage, moves: Vec<Move>) -> Step {
-        Step { stage, moves, pair: None, case: None, groups: Vec::new(), rule: None, piece: None }
+        Step {
+            stage,
+            moves,
+            pair: None,
+            case: None,
+            groups: Vec::new(),
+            rule: None,
+            piece: None,
+            pairs_at_once: Vec::new(),
+            is_unfinished: false,
+        }
     }
 
     /// The look that tells its case, or its rule for the last layer.
     pub(crate) fn case_set(&self) -> Option<CaseSet> {
         self.case.map(|case| case.set).or(self.rule.and_then(Rule::case_set))
+    }
+
+    /// The cubers' word for a step that does several things, such as "x-cross" or "2 pairs at once".
+    pub(crate) fn feat(&self) -> Option<String> {
+        match (self.stage, self.pairs_at_once.len()) {
+            (_, 0) => None,
+            (Stage::Cross, pairs) => Some(t!("review.x_cross", xs = "x".repeat(pairs)).into_owned()),
+            (_, pairs) => Some(t!("review.pairs_at_once", count = pairs).into_owned()),
+        }
     }
 
     /// The stage it belongs to.

@@ -2,13 +2,14 @@
 
 use bevy::prelude::Message;
 
-use super::state::{CaseGroup, DrillKind, LabPlan, Tab, TextBox};
+use super::state::{LabPlan, Tab, TextBox};
 use crate::app::settings::Aids;
 use crate::cube::{Colour, Move};
-use crate::solve::cfop::practice::Drill;
-use crate::solve::cfop::{Case, Slot};
+use crate::sheet::Sheet;
+use crate::solve::cfop::{Case, CaseGroup, Slot};
 use crate::solve::survey::Entry;
 use crate::solve::{Method, ScoreRules};
+use crate::training::{CaseState, Exercise, Subject};
 
 #[derive(Message, Clone, Debug)]
 pub(in crate::app) enum CubeAction {
@@ -40,6 +41,15 @@ pub(in crate::app) enum CubeAction {
     ShowCase(&'static Case),
     ShowNotation(Move),
     Practice(PracticeAction),
+    Timer(TimerAction),
+    Student(StudentAction),
+    /// What the solver would have played for this step of the reviewed solve.
+    PlayAlternative(usize),
+    ChooseSolveFile,
+    /// This solve of the timer's file.
+    LoadSolve(usize),
+    CloseSolveFile,
+    SaveSheet(Sheet),
     BackToOwnCube,
     /// Solve one of the lab's cubes again, to watch it.
     ShowTrial {
@@ -68,18 +78,53 @@ pub(in crate::app) enum Choice {
     Speed(f32),
     CaseGroup(CaseGroup),
     Slot(Slot),
-    Drill(DrillKind),
-    /// Adds a case to those to practise, or takes it out.
-    ToggleCase(&'static Case),
     LabPlan(LabPlan),
 }
 
 #[derive(Clone, Debug)]
 pub(in crate::app) enum PracticeAction {
-    Deal(Drill),
+    /// The next cube of the student's subject and exercise.
+    Deal,
     Hint,
     Retry,
     ShowAnswer,
+    /// In the quiz.
+    Name(&'static Case),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(in crate::app) enum TimerAction {
+    /// Gets ready, or stops.
+    Press,
+    /// Starts, if it is ready.
+    Release,
+    /// Starts or stops.
+    Click,
+    /// These two are about the last attempt.
+    ToggleMiss,
+    Erase,
+}
+
+#[derive(Clone, Debug)]
+pub(in crate::app) enum StudentAction {
+    /// A new name adds a student.
+    Switch(String),
+    /// `None` closes the field.
+    TypeName(Option<String>),
+    Erase,
+    Subject(Subject),
+    Exercise(Exercise),
+    CrossLength(Option<u8>),
+    /// Adds these to the chosen cases, or takes them out.
+    Choose(Vec<&'static Case>, bool),
+    ShowProgress(bool),
+    ExportCsv,
+    /// `None` closes the dialog. The rest are about its case.
+    OpenCase(Option<&'static Case>),
+    TypeAlgorithm(String),
+    UseAlgorithm(String),
+    UseUsualAlgorithm,
+    Mark(CaseState),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -156,5 +201,17 @@ impl From<NetAction> for CubeAction {
 impl From<FollowAction> for CubeAction {
     fn from(action: FollowAction) -> CubeAction {
         CubeAction::Follow(action)
+    }
+}
+
+impl From<TimerAction> for CubeAction {
+    fn from(action: TimerAction) -> CubeAction {
+        CubeAction::Timer(action)
+    }
+}
+
+impl From<StudentAction> for CubeAction {
+    fn from(action: StudentAction) -> CubeAction {
+        CubeAction::Student(action)
     }
 }

@@ -3,7 +3,6 @@
 
 pub(super) mod action;
 pub(crate) mod clip;
-pub(super) mod directions;
 mod input;
 pub(super) mod narration;
 mod panels;

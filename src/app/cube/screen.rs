@@ -36,16 +36,18 @@ fn show(
         captions::paint_front_label(&Captions::new(&root, frame), &view, &input.player, &input.look);
         return view.set_room(space.ctx.viewport_rect(), frame);
     }
-    if !shell.presenting {
+    if !shell.presenting || panels::has_trainer_page(&input) {
         actions.write_batch(panels::show(&mut root, &input));
-        if input.form.tab == Tab::Lab {
+        if input.form.tab == Tab::Lab || panels::has_trainer_page(&input) {
             return view.cover();
         }
     }
 
     let frame = root.available_rect_before_wrap();
     let scene = root.interact(frame, "scene".into(), egui::Sense::CLICK | egui::Sense::DRAG);
-    actions.write_batch(drag.follow(&scene, &view, &mut orbit).map(CubeAction::Turn));
+    if !input.state.is_asking() {
+        actions.write_batch(drag.follow(&scene, &view, &mut orbit).map(CubeAction::Turn));
+    }
     let captions = Captions::new(&root, frame);
     if !matches!(input.state.mode, Mode::Free) {
         captions::paint_front_label(&captions, &view, &input.player, &input.look);

@@ -10,11 +10,13 @@ use super::state::Lesson;
 use crate::app::ui::theme;
 use crate::cube::moves::Span;
 use crate::cube::{Colour, Cube, Face, Move, count_moves};
+use crate::solve::cfop::practice::Drill;
 use crate::solve::cfop::{Case, CaseSet};
 use crate::solve::survey::ScoreRule;
 use crate::solve::teaching::{Group, Look};
 pub(in crate::app) use crate::solve::wording::capitalised;
 use crate::solve::{Method, Outcome, Stage, Step};
+use crate::training::CaseState;
 
 const NO_BREAK_SPACE: char = '\u{a0}';
 
@@ -49,13 +51,22 @@ pub fn part(lesson: &Lesson, step: &Step) -> String {
 pub fn step_title(lesson: &Lesson, index: usize) -> String {
     let steps = &lesson.solution.steps;
     let name = |step: &Step| {
-        if step.pair.is_some() && steps.len() > 1 {
+        if let Some(feat) = step.feat() {
+            capitalised(&feat)
+        } else if step.pair.is_some() && steps.len() > 1 {
             t!("lesson.pair").into_owned()
         } else {
             part(lesson, step)
         }
     };
     let title = name(&steps[index]);
+    let pairs =
+        |steps: &[Step]| steps.iter().flat_map(|step| step.pair.iter().chain(&step.pairs_at_once)).count();
+    if steps[index].is_unfinished {
+        return format!("{title} ({})", t!("review.unfinished"));
+    } else if steps[index].pair.is_some() && lesson.solution.method.is_none() {
+        return format!("{title} {}/4", pairs(&steps[..=index]));
+    }
     let alike = |steps: &[Step]| steps.iter().filter(|step| name(step) == title).count();
     if alike(steps) > 1 { format!("{title} {}/{}", alike(&steps[..=index]), alike(steps)) } else { title }
 }
@@ -71,9 +82,9 @@ pub fn subject_now(now: &Narration) -> Option<String> {
 }
 
 fn subject(step: &Step, with_case: bool) -> Option<String> {
-    let pieces = step.pair.map(|pair| pair.label()).or(step.piece.map(|piece| piece.label()));
-    let parts: Vec<_> =
-        pieces.into_iter().chain(step.case.filter(|_| with_case).map(|case| case.title())).collect();
+    let pairs = step.pair.iter().chain(&step.pairs_at_once).map(|pair| pair.label());
+    let pieces = pairs.chain(step.piece.map(|piece| piece.label()));
+    let parts: Vec<_> = pieces.chain(step.case.filter(|_| with_case).map(|case| case.title())).collect();
     (!parts.is_empty()).then(|| parts.join(" · "))
 }
 
@@ -118,7 +129,7 @@ pub fn goal(lesson: &Lesson, step: &Step) -> String {
 }
 
 /// No line can break between the moves in a bracket.
-fn with_whole_brackets(text: &str) -> String {
+pub fn with_whole_brackets(text: &str) -> String {
     let mut is_inside = false;
     let bind = |letter| {
         is_inside = letter == '(' || is_inside && letter != ')';
@@ -220,4 +231,25 @@ pub fn unbroken_runs<'a>(
 pub fn page_of(place: usize, len: usize, most: usize) -> Range<usize> {
     let start = place.min(len.saturating_sub(1)) / most * most;
     start..len.min(start + most)
+}
+
+/// To the hundredth, cut off as timers do.
+pub fn seconds(millis: u32) -> String {
+    format!("{}.{:02}", millis / 1000, millis / 10 % 100)
+}
+
+pub fn drill(drill: Drill) -> String {
+    match drill {
+        Drill::Case(case) => case.title(),
+        Drill::Cross(None) => stage(Stage::Cross),
+        Drill::Cross(Some(length)) => format!("{} · {}", stage(Stage::Cross), moves(length.into())),
+    }
+}
+
+pub fn case_state(state: CaseState) -> String {
+    t!(format!("trainer.state.{}", state.name())).into_owned()
+}
+
+pub fn student(name: &str) -> String {
+    if name.is_empty() { t!("trainer.me").into_owned() } else { name.to_owned() }
 }

@@ -71,7 +71,7 @@ pub(super) fn apply_actions(
     mut files: ResMut<Files>,
 ) {
     for message in chosen.read() {
-        if let FileChosen::ToExport(path) = message
+        if let FileChosen::Export(path) = message
             && let Some(film) = exporter.planned.take()
         {
             exporter.frames = (0, 0);

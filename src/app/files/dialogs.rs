@@ -23,7 +23,7 @@ pub(super) fn show(space: Res<FreeSpace>, files: Res<Files>, mut actions: Messag
     let open = match &request.step {
         Step::Typing(typed) => {
             let verb = match request.purpose {
-                Purpose::Open(_) => t!("files.open"),
+                Purpose::Open(..) => t!("files.open"),
                 Purpose::Save { .. } => t!("files.save"),
             };
             widgets::dialog(&space.ctx, &verb, WIDTH, |ui| {

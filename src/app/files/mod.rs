@@ -9,7 +9,7 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
 use super::order::{UiSet, UpdateSet};
-pub(super) use state::{FileAction, FileChosen, Files, Filter};
+pub(super) use state::{FileAction, FileChosen, FileRole, Files, Filter};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Files>()

@@ -9,9 +9,20 @@ use crate::app::job::Job;
 
 #[derive(Message)]
 pub(in crate::app) enum FileChosen {
-    ToOpen(PathBuf),
+    /// A list of names or a receipt.
+    Open(PathBuf),
+    OpenAs(FileRole, PathBuf),
     /// It has the right extension, and may be replaced.
-    ToExport(PathBuf),
+    Export(PathBuf),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(in crate::app) enum FileRole {
+    NamesToLeaveOut,
+    Members,
+    Solves,
+    /// Dropped on the cube. It is passed on unless it is a timer's export.
+    MaybeSolves,
 }
 
 #[derive(Message, Clone)]
@@ -41,12 +52,12 @@ pub(in crate::app) struct Files {
 }
 
 impl Files {
-    /// The answer comes as [`FileChosen::ToOpen`].
-    pub fn open(&mut self, filter: Filter) {
-        self.ask(Purpose::Open(filter));
+    /// The answer comes as [`FileChosen::Open`], or with a role as [`FileChosen::OpenAs`].
+    pub fn open(&mut self, filter: Filter, role: Option<FileRole>) {
+        self.ask(Purpose::Open(filter, role));
     }
 
-    /// The answer comes as [`FileChosen::ToExport`], with the extension of `name`.
+    /// The answer comes as [`FileChosen::Export`], with the extension of `name`.
     pub fn export(&mut self, name: &str) {
         self.ask(Purpose::Save { name: name.into(), bytes: None });
     }
@@ -87,7 +98,7 @@ pub(super) enum Step {
 }
 
 pub(super) enum Purpose {
-    Open(Filter),
+    Open(Filter, Option<FileRole>),
     /// An export has no bytes: it writes its own file.
     Save {
         name: PathBuf,

@@ -46,8 +46,8 @@ fn dialog_for(purpose: &Purpose) -> rfd::FileDialog {
     let mut dialog = rfd::FileDialog::new();
     match purpose {
         // macOS joins all filters into one and has no "all files", so one would lock other files out.
-        Purpose::Open(_) if cfg!(target_os = "macos") => dialog,
-        Purpose::Open(filter) => {
+        Purpose::Open(..) if cfg!(target_os = "macos") => dialog,
+        Purpose::Open(filter, _) => {
             dialog.add_filter(&filter.label, filter.extensions).add_filter(t!("files.all"), &["*"])
         }
         Purpose::Save { name, .. } => {
@@ -63,7 +63,7 @@ fn dialog_for(purpose: &Purpose) -> rfd::FileDialog {
 }
 
 fn show(dialog: rfd::FileDialog, purpose: &Purpose) -> Job<FileAction> {
-    let (opening, suggestion) = (matches!(purpose, Purpose::Open(_)), suggested_path(purpose));
+    let (opening, suggestion) = (matches!(purpose, Purpose::Open(..)), suggested_path(purpose));
     Job::spawn(move |_| {
         let asked = Instant::now();
         match if opening { dialog.pick_file() } else { dialog.save_file() } {

@@ -4,16 +4,18 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 
-use super::state::{FileAction, FileChosen, Files, Purpose, Request, Step};
+use super::state::{FileAction, FileChosen, FileRole, Files, Purpose, Request, Step};
 use crate::app::activity::Activity;
 use crate::app::job::Job;
 use crate::app::notices::Notices;
+use crate::app::scene::Scene;
 use crate::store::write_atomically;
 
 pub(super) fn apply_actions(
     mut actions: MessageReader<FileAction>,
     mut files: ResMut<Files>,
     mut chosen: MessageWriter<FileChosen>,
+    scene: Res<State<Scene>>,
     mut notices: ResMut<Notices>,
     mut activity: ResMut<Activity>,
 ) {
@@ -21,7 +23,10 @@ pub(super) fn apply_actions(
         activity.keep_awake();
         match action {
             FileAction::Dropped(paths) => match &paths[..] {
-                [path] => _ = chosen.write(FileChosen::ToOpen(path.clone())),
+                [path] if **scene == Scene::Cube => {
+                    _ = chosen.write(FileChosen::OpenAs(FileRole::MaybeSolves, path.clone()))
+                }
+                [path] => _ = chosen.write(FileChosen::Open(path.clone())),
                 _ => notices.problem(t!("files.one_at_a_time")),
             },
             FileAction::Cancel => files.request = None,
@@ -66,8 +71,9 @@ fn advance(request: &mut Request, action: &FileAction) -> Option<PathBuf> {
 
 fn deliver(files: &mut Files, path: PathBuf) -> Option<FileChosen> {
     match files.request.take()?.purpose {
-        Purpose::Open(_) => Some(FileChosen::ToOpen(path)),
-        Purpose::Save { bytes: None, .. } => Some(FileChosen::ToExport(path)),
+        Purpose::Open(_, None) => Some(FileChosen::Open(path)),
+        Purpose::Open(_, Some(role)) => Some(FileChosen::OpenAs(role, path)),
+        Purpose::Save { bytes: None, .. } => Some(FileChosen::Export(path)),
         Purpose::Save { bytes: Some(bytes), .. } => {
             files.writes.push(Job::spawn(move |_| {
                 let result = write_atomically(&path, &bytes);

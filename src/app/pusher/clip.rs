@@ -1,20 +1,28 @@
 //! A game as a picture or a film.
 
 use std::borrow::Cow;
+use std::path::Path;
 
 use bevy::prelude::*;
 
 use super::draw::Draw;
 use super::playback::{CELEBRATION_SECONDS, GameSetup, Playback};
-use super::replay::Replay;
+use super::replay::{CheckedReceipt, Replay, ReplaySource};
 use crate::app::clip::{Clip, Part};
 use crate::app::scene::Scene;
 use crate::app::settings::Settings;
 use crate::app::ui::fonts::Fonts;
-use crate::draw::Lineup;
+use crate::draw::{Lineup, ReceiptError};
 
 pub(crate) fn of_draw(lineup: Lineup, seed: String) -> Box<dyn Clip> {
     Box::new(GameClip { setup: GameSetup::plain(lineup, seed), moment: None })
+}
+
+/// `None` if the receipt does not match its game: a film would lend it the look of a true one.
+pub(crate) fn of_receipt(path: &Path) -> Result<Option<Box<dyn Clip>>, ReceiptError> {
+    let CheckedReceipt { setup, source } = CheckedReceipt::load(path)?;
+    let is_true = matches!(source, ReplaySource::Receipt(verdict) if verdict.differences.is_empty());
+    Ok(is_true.then(|| Box::new(GameClip { setup, moment: None }) as _))
 }
 
 pub(in crate::app) fn on_screen(world: &World, part: Part) -> Result<Box<dyn Clip>, Cow<'static, str>> {

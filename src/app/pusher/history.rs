@@ -17,7 +17,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Resource, Default, Deref, DerefMut)]
-pub struct PastDraws(History);
+pub(crate) struct PastDraws(History);
 
 #[derive(Message, Clone)]
 pub enum HistoryAction {
@@ -44,7 +44,8 @@ fn apply_actions(
         }
         activity.keep_awake();
     }
-    if storage.refresh(&mut past.0) {
+    if storage.refresh(&mut past.bypass_change_detection().0) {
+        past.set_changed();
         find_fonts(&past, &mut fonts);
     }
 }

@@ -32,8 +32,13 @@ impl OnScreen<'_> {
         self.replay.playback().or(self.draw.playback())
     }
 
+    /// Whether this seat of the preview is still waiting for someone.
+    pub fn is_vacant(&self, seat: usize) -> bool {
+        self.game().is_none() && seat >= self.preview.coins
+    }
+
     pub fn game_or_preview(&self) -> Option<&Playback> {
-        self.game().or(self.preview.0.as_ref())
+        self.game().or(self.preview.playback.as_ref())
     }
 }
 
@@ -43,7 +48,7 @@ fn advance(
     mut events: MessageWriter<PlaybackEvent>,
     mut activity: ResMut<Activity>,
 ) {
-    if let Some(playback) = replay.playback_mut().or(draw.playback_mut()).or(preview.0.as_mut()) {
+    if let Some(playback) = replay.playback_mut().or(draw.playback_mut()).or(preview.playback.as_mut()) {
         events.write_batch(playback.advance(time.delta_secs() * settings.pusher_speed));
         activity.keep_awake_if(playback.is_moving());
     }

@@ -17,7 +17,11 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Resource, Default)]
-pub struct Preview(pub(super) Option<Playback>);
+pub struct Preview {
+    pub(super) playback: Option<Playback>,
+    /// Fewer than the machine has, while a chat's entries are too few for one.
+    pub(super) coins: usize,
+}
 
 fn fit_to_list(mut preview: ResMut<Preview>, list: Res<NameList>, draw: Res<Draw>) {
     let roster = match &*draw {
@@ -25,9 +29,11 @@ fn fit_to_list(mut preview: ResMut<Preview>, list: Res<NameList>, draw: Res<Draw
         Draw::Locked(locked) => Some(locked.announcement.lineup().roster()),
         Draw::Running(_) | Draw::Finished(_) => return,
     };
-    let coins = roster.map_or(COINS_WITHOUT_A_LIST, Roster::coins);
-    if preview.0.as_ref().is_none_or(|playback| playback.labels().len() != coins) {
+    let entered = list.live().map(|_| list.entered().map(|(_, tickets)| tickets as usize).sum());
+    preview.coins = roster.map(Roster::coins).or(entered).unwrap_or(COINS_WITHOUT_A_LIST);
+    let coins = preview.coins.max(if entered.is_some() { COINS_WITHOUT_A_LIST } else { 0 });
+    if preview.playback.as_ref().is_none_or(|playback| playback.labels().len() != coins) {
         let lineup = Roster::numbered(coins).ok().and_then(|roster| Lineup::new(roster, 1).ok());
-        preview.0 = lineup.map(|lineup| Playback::still(GameSetup::plain(lineup, String::new())));
+        preview.playback = lineup.map(|lineup| Playback::still(GameSetup::plain(lineup, String::new())));
     }
 }

@@ -7,7 +7,7 @@ use bevy_egui::egui::{self, Key, Modifiers};
 use bevy_egui::input::ModifierKeysState;
 
 use super::free_space::FreeSpace;
-use crate::app::keys::{Command, CubeCommand, PusherCommand, ShellCommand, command_for};
+use crate::app::keys::{Command, CubeCommand, PusherCommand, ShellCommand, command_for, command_on_release};
 use crate::app::scene::Scene;
 
 pub(super) fn plugin(app: &mut App) {
@@ -54,6 +54,7 @@ fn read_commands(ctx: &egui::Context, scene: Scene) -> Vec<Command> {
         {
             command_for(scene, key, modifiers).filter(|command| !repeat || command.repeats())
         }
+        egui::Event::Key { key, pressed: false, .. } => command_on_release(scene, key),
         _ => None,
     };
     ctx.input(|input| input.events.iter().filter_map(command).collect())

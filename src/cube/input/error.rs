@@ -51,6 +51,11 @@ impl InputError {
         }
     }
 
+    /// Whether the text is a timer's export, but of other puzzles only.
+    pub(crate) fn is_about_other_puzzles(&self) -> bool {
+        matches!(self.cause, Cause::NoScrambles(left_out) if left_out.other_puzzles > 0)
+    }
+
     /// The scrambles to pick from, when the text holds several. Each can be read on its own.
     pub(crate) fn choices(&self) -> &[String] {
         match &self.cause {

@@ -54,16 +54,18 @@ pub(crate) fn read_export(text: &str) -> Result<Option<SolveList>, InputError> {
 
 /// Reads a file of cubes: a timer's export, or one cube a line. Lines with no cube on them are passed over.
 pub(crate) fn read_list(text: &str) -> Result<(Vec<Cube>, LeftOut), InputError> {
-    let list = read_export(text)?.unwrap_or_else(|| {
-        let written = lines(text).filter(|line| !is_empty(&text[line.clone()]));
-        let entries = written.map(|line| Entry::new(&text[line.clone()], Some(line.start), None));
-        SolveList { entries: entries.collect(), left_out: LeftOut::default() }
-    });
+    let list = read_export(text)?.unwrap_or_else(|| each_line(text));
     if list.entries.is_empty() {
         return Err(Cause::NoScrambles(list.left_out).into());
     }
     let cubes = list.entries.iter().map(|entry| Ok(entry.read(text)?.end()));
     Ok((cubes.collect::<Result<_, InputError>>()?, list.left_out))
+}
+
+pub(crate) fn each_line(text: &str) -> SolveList {
+    let written = lines(text).filter(|line| !is_empty(&text[line.clone()]));
+    let entries = written.map(|line| Entry::new(&text[line.clone()], Some(line.start), None));
+    SolveList { entries: entries.collect(), left_out: LeftOut::default() }
 }
 
 /// The text of a file that was read up to one byte past [`MAX_FILE_BYTES`].

@@ -20,6 +20,7 @@ pub(crate) enum MistakeKind {
     /// One face or two were entered with the wrong side up.
     TurnedFaces,
     SwappedStickers,
+    TwoWrongStickers,
     TwistedCorner,
     FlippedEdge,
     SwappedPieces,
@@ -58,7 +59,8 @@ pub(crate) fn likeliest_mistake(colours: &Colours) -> Option<Mistake> {
         .or_else(|| explained_by(MistakeKind::SwappedPieces, swapped_pieces(colours)))
         .or_else(|| explained_by(MistakeKind::TurnedFaces, one_face_turned(colours)))
         .or_else(|| explained_by(MistakeKind::SwappedStickers, swapped_stickers(colours)))
-        .or_else(|| explained_by(MistakeKind::TurnedFaces, two_faces_turned()));
+        .or_else(|| explained_by(MistakeKind::TurnedFaces, two_faces_turned()))
+        .or_else(|| explained_by(MistakeKind::TwoWrongStickers, two_repaints(colours)));
     let mut marks = error.marks();
     marks.truncate(MOST_SUGGESTED);
     Some(found.unwrap_or(Mistake { kind: MistakeKind::Unknown, facelets: marks, faces: Vec::new() }))
@@ -104,6 +106,14 @@ fn repaints(colours: &Colours) -> Vec<Colours> {
     let Some(scarce) = Colour::ALL.into_iter().find(|&colour| count(colour) < 9) else { return Vec::new() };
     let plentiful = (0..54).filter(|&facelet| count(colours[facelet]) > 9);
     plentiful.map(|facelet| changed(colours, |colours| colours[facelet] = scarce)).collect()
+}
+
+/// The first may be any, since the second can hide it from the counts.
+fn two_repaints(colours: &Colours) -> Vec<Colours> {
+    let firsts = (0..54)
+        .filter(|facelet| facelet % 9 != 4)
+        .flat_map(|facelet| Colour::ALL.map(|colour| changed(colours, |colours| colours[facelet] = colour)));
+    firsts.flat_map(|first| repaints(&first)).collect()
 }
 
 fn turned_pieces<const N: usize>(colours: &Colours, places: &[[usize; N]]) -> Vec<Colours> {
@@ -152,6 +162,7 @@ impl fmt::Display for Mistake {
             MistakeKind::WrongSticker => t!("mistake.wrong_sticker"),
             MistakeKind::TurnedFaces => t!("mistake.turned_faces", colours = faces.join(", ")),
             MistakeKind::SwappedStickers => t!("mistake.swapped_stickers"),
+            MistakeKind::TwoWrongStickers => t!("mistake.two_wrong_stickers"),
             MistakeKind::TwistedCorner => t!("mistake.twisted_corner"),
             MistakeKind::FlippedEdge => t!("mistake.flipped_edge"),
             MistakeKind::SwappedPieces => t!("mistake.swapped_pieces"),

@@ -56,7 +56,7 @@ fn hit_rates<R: Rng>(name: &str, rng: &mut R, slip: impl Fn(&mut Colours, &mut R
 #[test]
 fn the_stickers_suggested_are_the_wrong_ones() {
     let rng = &mut seed::chacha("test", "slips", &[]);
-    let (first, all, suggested) = hit_rates("one sticker", rng, |colours, rng| repaint(colours, rng));
+    let (first, all, suggested) = hit_rates("one sticker", rng, repaint);
     assert!(first > 80.0 && all == 100.0 && suggested < 1.5);
     let (first, all, suggested) =
         hit_rates("two stickers", rng, |colours, rng| (0..2).for_each(|_| repaint(colours, rng)));
@@ -65,7 +65,7 @@ fn the_stickers_suggested_are_the_wrong_ones() {
         colours.swap(any_facelet(rng), any_facelet(rng))
     });
     assert!(first > 60.0 && all > 90.0 && suggested < 6.0);
-    let (first, all, _) = hit_rates("one face turned", rng, |colours, rng| turn_face(colours, rng));
+    let (first, all, _) = hit_rates("one face turned", rng, turn_face);
     assert!(first > 95.0 && all > 95.0);
     let (first, all, _) =
         hit_rates("two faces turned", rng, |colours, rng| (0..2).for_each(|_| turn_face(colours, rng)));

@@ -17,6 +17,8 @@ pub(crate) struct Candidate {
     pub listed_tickets: u32,
     pub line: usize,
     pub left_out: Option<LeftOut>,
+    /// Named on the list of those to leave out, though perhaps let in.
+    pub is_excluded: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,7 +62,7 @@ pub(super) fn from_entrants(
             (is_excluded && !let_in.contains(&person)).then_some(LeftOut::Excluded)
         };
         is_any_listed |= is_excluded;
-        candidates.push(Candidate { person, tickets, listed_tickets: tickets, line, left_out });
+        candidates.push(Candidate { person, tickets, listed_tickets: tickets, line, left_out, is_excluded });
     }
     let names = |reason| -> Vec<String> {
         candidates.iter().filter(|c| c.left_out == Some(reason)).map(|c| c.person.name.clone()).collect()

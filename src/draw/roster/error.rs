@@ -19,14 +19,6 @@ impl RosterError {
     pub(crate) fn remedies(&self) -> &[Remedy] {
         &self.remedies
     }
-
-    /// What can be given as the column, when the user has to choose one; otherwise empty.
-    pub(crate) fn columns(&self) -> Vec<String> {
-        match &self.problem {
-            Problem::WhichColumn(columns) => (1..=columns.len()).map(|number| number.to_string()).collect(),
-            _ => Vec::new(),
-        }
-    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -37,11 +37,11 @@ pub use options::{ListLayout, ListOptions};
 pub use read::{ListReading, read_list};
 
 pub(crate) use {
-    candidates::{Candidate, LeftOut},
+    candidates::Candidate,
     limits::MAX_FILE_BYTES,
-    options::{Person, Remedy},
+    options::Remedy,
     preview::{Kind, Preview, PreviewColumn},
-    read::{Import, other_list, read_bytes, read_text},
+    read::{Import, other_list},
     source::Source,
     spelling::{clean, folded, matching_key, starts_with_keyword},
     text_form::typed,

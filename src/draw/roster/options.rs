@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 /// How to read a list. The default reads what is plain without help, and says what is not.
 ///
 /// A column is given by its heading, in any case, or by its place: `"2"` or `"B"`.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 #[non_exhaustive]
 pub struct ListOptions {
     /// Which table, from 1, in a file that holds several.
@@ -63,6 +64,39 @@ impl Default for ListOptions {
 }
 
 impl ListOptions {
+    /// With the remedy taken, if it needs no further choice.
+    pub(crate) fn with(&self, remedy: &Remedy) -> Option<ListOptions> {
+        let mut options = self.clone();
+        match remedy.clone() {
+            Remedy::TicketsColumn(column) => {
+                (options.tickets_column, options.ignores_tickets) = (Some(column), false)
+            }
+            Remedy::Filter { column, value } => options.filters.push((column, value)),
+            Remedy::SkipHidden => options.skip_hidden = true,
+            Remedy::Layout(&[layout]) => options.layout = Some(layout),
+            Remedy::Keyword(Some(word)) => options.keyword = Some(word),
+            Remedy::Merge => options.merge = true,
+            _ => return None,
+        }
+        Some(options)
+    }
+
+    /// For another text or table, whose columns are not these. Who is in or out stays.
+    pub(crate) fn for_another_table(&self) -> ListOptions {
+        let (unticked, let_in) = (self.unticked.clone(), self.let_in.clone());
+        ListOptions { merge: self.merge, unticked, let_in, ..ListOptions::default() }
+    }
+
+    pub(crate) fn tick(&mut self, person: &Person, is_in: bool, is_excluded: bool) {
+        self.unticked.retain(|other| other != person);
+        self.let_in.retain(|other| other != person);
+        match (is_in, is_excluded) {
+            (true, true) => self.let_in.push(person.clone()),
+            (false, false) => self.unticked.push(person.clone()),
+            _ => {}
+        }
+    }
+
     /// Every column that was asked for.
     pub(super) fn wanted_columns(&self) -> impl Iterator<Item = &str> {
         let filtered = self.filters.iter().map(|(column, _)| column);

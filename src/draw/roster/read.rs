@@ -1,7 +1,7 @@
 //! From a source and the user's choices to a roster.
 
 use super::arrange::arrange;
-use super::candidates::{self, Candidate};
+use super::candidates::{self, Candidate, LeftOut};
 use super::error::{Problem, RosterError};
 use super::grid::Sheet;
 use super::limits::MAX_COINS;
@@ -61,21 +61,8 @@ impl std::str::FromStr for Roster {
     type Err = RosterError;
 
     fn from_str(text: &str) -> Result<Roster, RosterError> {
-        read_text(text, None).map(|reading| reading.roster)
+        Import::of(&Source::from_text(text)?, &ListOptions::default()).roster
     }
-}
-
-pub(crate) fn read_text(text: &str, column: Option<&str>) -> Result<ListReading, RosterError> {
-    let options =
-        ListOptions { columns: column.into_iter().map(str::to_owned).collect(), ..Default::default() };
-    Import::of(&Source::from_text(text)?, &options).into_reading()
-}
-
-pub(crate) fn read_bytes(bytes: &[u8], column: Option<&str>) -> Result<ListReading, RosterError> {
-    read_list(
-        bytes,
-        &ListOptions { columns: column.into_iter().map(str::to_owned).collect(), ..Default::default() },
-    )
 }
 
 /// All that came of reading a source, whether or not it gave a list.
@@ -136,6 +123,29 @@ impl Import {
 
     pub fn refused(error: RosterError) -> Import {
         Import { preview: None, candidates: Vec::new(), notices: Vec::new(), roster: Err(error) }
+    }
+
+    /// Whether nothing is left for the user to decide.
+    pub fn is_plain(&self) -> bool {
+        self.roster.is_ok() && self.notices.iter().all(|notice| notice.remedy().is_none())
+    }
+
+    /// Those who are not unticked, with the tickets that the list gave them.
+    pub fn listed(&self) -> Vec<Entrant> {
+        let kept = self.candidates.iter().filter(|candidate| candidate.left_out != Some(LeftOut::Unticked));
+        kept.map(|candidate| Entrant::new(&candidate.person.name, candidate.listed_tickets)).collect()
+    }
+
+    /// Ticks so that just `rest` is in. `None` if these are not the people that `whole` was made from.
+    pub fn narrowed(&self, options: &ListOptions, whole: &Roster, rest: &Roster) -> Option<ListOptions> {
+        let mut names = self.candidates.iter().map(|candidate| &candidate.person.name);
+        whole.entrants().iter().all(|entrant| names.any(|name| *name == entrant.name)).then_some(())?;
+        let (mut options, mut wanted) = (options.clone(), rest.entrants().iter().peekable());
+        for candidate in &self.candidates {
+            let is_in = wanted.next_if_eq(&&candidate.entrant()).is_some();
+            options.tick(&candidate.person, is_in, candidate.is_excluded);
+        }
+        wanted.peek().is_none().then_some(options)
     }
 
     pub fn into_reading(self) -> Result<ListReading, RosterError> {

@@ -116,6 +116,7 @@ impl Check {
     }
 
     /// The field's name in the receipt's JSON.
+    #[cfg(any(test, target_family = "wasm"))]
     pub fn field(&self) -> &'static str {
         self.field.name()
     }

@@ -70,7 +70,8 @@ fn follows_its_rule(before: &Cube, cross: Colour, step: &Step, rule: Rule) -> bo
     let headlights = count(&|side, _| has_headlights(side));
     let bars = count(&|side, next| at(&format!("{side}U")) == at(&format!("{side}U{next}")));
     let petals = |cube: &Cube| count(&|side, _| shown(cube, &format!("U{side}"))[0] == cross);
-    let gains_a_petal = petals(after) == petals(held) + 1;
+    // The front's turn may lift a second petal by luck.
+    let gains_a_petal = petals(after) > petals(held);
     let is_stated = rule.text(cross).contains(&format!("({rest})"));
     held.centre(Face::D) == cross
         && match rule {

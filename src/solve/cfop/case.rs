@@ -4,12 +4,14 @@ use std::collections::HashMap;
 use std::ops::Range;
 use std::sync::OnceLock;
 
-use super::case_set::CaseSet;
+use super::algorithm::Algorithm;
+use super::case_set::{CaseGroup, CaseSet};
 use super::patterns::{Pattern, cycles, pattern};
 use super::progress::Progress;
 use crate::cube::cubies::Cubies;
 use crate::cube::moves::invert;
-use crate::cube::{Cube, Face, Move, parse_moves};
+use crate::cube::piece::Piece;
+use crate::cube::{Colour, Cube, Face, Move};
 use crate::solve::stage::Stage;
 use crate::solve::top_turns::{QUARTERS, auf};
 
@@ -48,6 +50,20 @@ impl CaseSet {
         Some((&self.cases()[index], quarters))
     }
 
+    /// Whether the look has been dealt with, however the cube is held and the top is turned.
+    pub(in crate::solve) fn is_done(self, cube: &Cube, cross: Colour) -> bool {
+        let progress = Progress::on(cube, cross);
+        let shows = |set: CaseSet| set.recognise(&cube.after(&cube.rotation_to_bottom(cross))).is_some();
+        progress.has_two_layers()
+            && match self {
+                CaseSet::F2l => true,
+                CaseSet::OllEdges => progress.edges_oriented,
+                CaseSet::Oll | CaseSet::OllCorners => progress.oriented,
+                CaseSet::PllCorners => progress.oriented && !shows(self),
+                CaseSet::Pll | CaseSet::PllEdges => progress.oriented && !shows(CaseSet::Pll),
+            }
+    }
+
     fn catalogue(self) -> &'static Catalogue {
         static CATALOGUES: [OnceLock<Catalogue>; 7] = [const { OnceLock::new() }; 7];
         CATALOGUES[self as usize].get_or_init(|| Catalogue::new(self))
@@ -64,6 +80,25 @@ impl CaseSet {
             CaseSet::PllEdges => include_str!("../../../assets/algorithms/pll-edges.txt"),
         }
     }
+}
+
+impl CaseGroup {
+    pub fn cases(self) -> Vec<&'static Case> {
+        self.sets().iter().flat_map(|set| set.cases()).collect()
+    }
+}
+
+/// The cases under the headings of their families, which come in the order of their first cases.
+pub(crate) fn by_family(cases: &[&'static Case]) -> Vec<(String, Vec<&'static Case>)> {
+    let mut families: Vec<(String, Vec<&'static Case>)> = Vec::new();
+    for &case in cases {
+        let family = case.family();
+        match families.iter_mut().find(|(name, _)| *name == family) {
+            Some((_, cases)) => cases.push(case),
+            None => families.push((family, vec![case])),
+        }
+    }
+    families
 }
 
 impl Catalogue {
@@ -88,17 +123,41 @@ impl Catalogue {
 }
 
 impl Case {
+    pub fn all() -> impl Iterator<Item = &'static Case> + Clone {
+        CaseSet::ALL.into_iter().flat_map(CaseSet::cases)
+    }
+
+    /// By its id, in any case and with or without its spaces.
+    pub fn named(id: &str) -> Option<&'static Case> {
+        let simplified = |id: &str| id.to_lowercase().replace(' ', "");
+        let wanted = simplified(id);
+        Case::all().find(|case| simplified(&case.id) == wanted.trim_end_matches("perm").trim_end_matches('-'))
+    }
+
+    pub fn listed(&self) -> Algorithm {
+        Algorithm { moves: self.moves.clone(), groups: self.groups.clone() }
+    }
+
+    /// The quarter turns of the top after which these moves solve the case. The cross must be down, and
+    /// an F2L case at the front right.
+    pub(in crate::solve) fn line_up(&self, cube: &Cube, moves: &[Move]) -> Option<i8> {
+        let cross = cube.centre(Face::D);
+        let pair = [cube.centre(Face::F), cube.centre(Face::R)];
+        let pieces = [Piece::with_colours(&pair), Piece::with_colours(&[cross, pair[0], pair[1]])];
+        QUARTERS.into_iter().find(|&quarters| {
+            let end = cube.after(&auf(quarters)).after(moves);
+            match self.set {
+                // The other slots may still be open.
+                CaseSet::F2l => pieces.iter().all(|piece| piece.is_solved(&end)),
+                set => set.is_done(&end, cross),
+            }
+        })
+    }
+
     fn from_row(set: CaseSet, row: &'static str) -> Case {
         let fields: Vec<_> = row.split('|').map(str::trim).collect();
         let [id, family, name, algorithm] = fields[..] else { panic!("a case has four fields: {row}") };
-        let (mut moves, mut groups) = (Vec::new(), Vec::new());
-        for (index, part) in algorithm.split(['(', ')']).enumerate() {
-            let start = moves.len();
-            moves.extend(parse_moves(part).expect("the algorithms are notation"));
-            if index % 2 == 1 {
-                groups.push(start..moves.len());
-            }
-        }
+        let Algorithm { moves, groups } = Algorithm::parse(algorithm).expect("the algorithms are notation");
         // A PLL is pictured with the top turned so that the fewest pieces move, in the shortest cycles,
         // and so that a G perm's block stays put.
         let endings = if set.stage() == Stage::Pll { &QUARTERS[..] } else { &QUARTERS[..1] };

@@ -1,5 +1,7 @@
 //! The looks of CFOP.
 
+use serde::{Deserialize, Serialize};
+
 use crate::solve::stage::Stage;
 
 /// The cases that one look at the cube tells apart.
@@ -35,5 +37,38 @@ impl CaseSet {
 
     pub(super) fn is_two_look(self) -> bool {
         !matches!(self, CaseSet::F2l | CaseSet::Oll | CaseSet::Pll)
+    }
+}
+
+/// The sets that are browsed, drilled or printed together.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum CaseGroup {
+    F2l,
+    Oll,
+    Pll,
+    TwoLook,
+}
+
+impl CaseGroup {
+    pub const ALL: [CaseGroup; 4] = [CaseGroup::F2l, CaseGroup::Oll, CaseGroup::Pll, CaseGroup::TwoLook];
+
+    pub fn sets(self) -> &'static [CaseSet] {
+        match self {
+            CaseGroup::F2l => &[CaseSet::F2l],
+            CaseGroup::Oll => &[CaseSet::Oll],
+            CaseGroup::Pll => &[CaseSet::Pll],
+            CaseGroup::TwoLook => {
+                &[CaseSet::OllEdges, CaseSet::OllCorners, CaseSet::PllCorners, CaseSet::PllEdges]
+            }
+        }
+    }
+
+    /// Its name in the user's language.
+    pub fn label(self) -> String {
+        match self {
+            CaseGroup::TwoLook => t!("cases.two_look").into_owned(),
+            group => group.sets()[0].stage().name().to_uppercase(),
+        }
     }
 }

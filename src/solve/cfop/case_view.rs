@@ -1,9 +1,10 @@
 //! A case on a cube: set up for the browser, or found again in a step.
 
+use super::algorithm::OwnAlgorithms;
+use super::algorithm_step::algorithm_step;
 use super::case::Case;
 use super::case_set::CaseSet;
 use super::f2l;
-use super::last_layer::algorithm_step;
 use super::progress::Progress;
 use super::slot::Slot;
 use crate::cube::{Colour, Cube, Face, Move};
@@ -14,14 +15,19 @@ use crate::solve::top_turns::{QUARTERS, auf, final_turn, is_auf_or_spin, spin};
 impl Case {
     /// The case lined up with this cross on the bottom, and the one step that the solver plays for it.
     /// Only F2L cases heed the slot.
-    pub fn in_slot(&'static self, cross: Colour, slot: Slot) -> (Cube, Solution) {
+    pub fn in_slot(&'static self, cross: Colour, slot: Slot, own: &OwnAlgorithms) -> (Cube, Solution) {
         let cube = Cube::SOLVED.after(&Cube::SOLVED.rotation_to_bottom(cross)).with_cubies(&self.state);
-        let (cube, step) = if self.set == CaseSet::F2l {
+        let is_pair = self.set == CaseSet::F2l;
+        let algorithm = own.get(&self.id).filter(|_| !is_pair || slot == Slot::FrontRight);
+        let (cube, step) = if let Some(algorithm) = algorithm {
+            let cube = cube.after(&auf(self.line_up(&cube, &algorithm.moves).unwrap_or(0)));
+            (cube, Step { pair: is_pair.then(|| slot.pair(&cube)), ..algorithm_step(self, algorithm, &[]) })
+        } else if is_pair {
             let cubes = QUARTERS.map(|quarters| cube.after(&spin(slot as i8)).after(&auf(quarters)));
             let steps = cubes.into_iter().filter_map(|cube| Some((cube, f2l::easiest_step(&cube, slot)?)));
             steps.min_by_key(|(_, step)| step.groups[0].start).expect("a case is unsolved")
         } else {
-            let mut step = algorithm_step(self, Vec::new());
+            let mut step = algorithm_step(self, &self.listed(), &[]);
             step.moves.extend(final_turn(&cube.after(&self.moves)));
             (cube, step)
         };
@@ -33,13 +39,15 @@ impl Case {
     }
 
     /// The cube of [`Case::in_slot`] for the front-right slot.
+    #[cfg(test)]
     pub fn cube(&'static self, cross: Colour) -> Cube {
-        self.in_slot(cross, Slot::FrontRight).0
+        self.in_slot(cross, Slot::FrontRight, &OwnAlgorithms::new()).0
     }
 
     /// The one step that solves [`Case::cube`].
+    #[cfg(test)]
     pub fn solution(&'static self, cross: Colour) -> Solution {
-        self.in_slot(cross, Slot::FrontRight).1
+        self.in_slot(cross, Slot::FrontRight, &OwnAlgorithms::new()).1
     }
 }
 

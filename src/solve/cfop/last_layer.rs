@@ -1,13 +1,14 @@
 //! The last layer in two looks, or in four.
 
-use super::case::Case;
+use super::algorithm::OwnAlgorithms;
+use super::algorithm_step::{algorithm_step, own_step};
 use super::case_set::CaseSet;
-use crate::cube::{Cube, Move};
+use crate::cube::Cube;
 use crate::solve::solution::Step;
 use crate::solve::top_turns::{auf, final_turn};
 
 /// One step for each look, on a cube whose first two layers are solved on the bottom.
-pub(super) fn steps(cube: &Cube, two_look: bool) -> Vec<Step> {
+pub(super) fn steps(cube: &Cube, two_look: bool, own: &OwnAlgorithms) -> Vec<Step> {
     let looks: &[CaseSet] = if two_look {
         &[CaseSet::OllEdges, CaseSet::OllCorners, CaseSet::PllCorners, CaseSet::PllEdges]
     } else {
@@ -16,7 +17,8 @@ pub(super) fn steps(cube: &Cube, two_look: bool) -> Vec<Step> {
     let mut cube = *cube;
     let steps = looks.iter().map(|&set| {
         let mut step = match set.recognise(&cube) {
-            Some((case, quarters)) => algorithm_step(case, auf(quarters)),
+            Some((case, quarters)) => own_step(&cube, case, own)
+                .unwrap_or_else(|| algorithm_step(case, &case.listed(), &auf(quarters))),
             None => Step::new(set.stage(), Vec::new()),
         };
         cube = cube.after(&step.moves);
@@ -26,11 +28,4 @@ pub(super) fn steps(cube: &Cube, two_look: bool) -> Vec<Step> {
         step
     });
     steps.collect()
-}
-
-/// The case's algorithm as a step, after these set-up moves.
-pub(super) fn algorithm_step(case: &'static Case, set_up: Vec<Move>) -> Step {
-    let groups =
-        case.groups.iter().map(|group| group.start + set_up.len()..group.end + set_up.len()).collect();
-    Step { case: Some(case), groups, ..Step::new(case.set.stage(), [set_up, case.moves.clone()].concat()) }
 }

@@ -94,19 +94,6 @@ impl Pair {
 }
 
 /// The pairs that are in their slots, on a cube with its cross down.
-pub(super) fn solved_pairs(cube: &Cube) -> impl Iterator<Item = Pair> {
+pub(in crate::solve) fn solved_pairs(cube: &Cube) -> impl Iterator<Item = Pair> {
     Slot::ALL.into_iter().filter(|slot| slot.is_solved(cube)).map(|slot| slot.pair(cube))
-}
-
-/// For somebody's moves from `before` to `after`: a pair that they leave solved and that is not
-/// yet `named`, with its case if it was a basic one.
-pub(crate) fn name_pair(
-    before: &Cube,
-    after: &Cube,
-    cross: Colour,
-    named: &[[Colour; 2]],
-) -> Option<(Pair, Option<&'static Case>)> {
-    let [before, after] = [before, after].map(|cube| cube.after(&cube.rotation_to_bottom(cross)));
-    let slot = solved_pairs(&after).find(|pair| !named.contains(&pair.colours))?.slot(&before)?;
-    Some((slot.pair(&before), slot.case(&before)))
 }

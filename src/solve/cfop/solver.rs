@@ -1,5 +1,6 @@
 //! A whole CFOP solve, from any position.
 
+use super::algorithm::OwnAlgorithms;
 use super::{cross, f2l, last_layer};
 use crate::cube::{Colour, Cube};
 use crate::solve::options::{Method, Options};
@@ -10,12 +11,12 @@ use crate::solve::stage::Stage;
 /// should meet each case as often as a person does.
 pub(crate) fn solve(cube: &Cube, options: &Options) -> Solution {
     let colour = options.cross.unwrap_or(Colour::White);
-    let steps = steps(cube, colour, options.method == Method::CfopTwoLook);
+    let steps = steps(cube, colour, options.method == Method::CfopTwoLook, &options.own_algorithms);
     Solution { cross: Some(colour), ..Solution::new(Some(options.method), Outcome::Solved, steps) }
 }
 
 /// Of the crosses that turn equally well, it takes the one with the easiest F2L.
-pub(super) fn steps(cube: &Cube, colour: Colour, two_look: bool) -> Vec<Step> {
+pub(in crate::solve) fn steps(cube: &Cube, colour: Colour, two_look: bool, own: &OwnAlgorithms) -> Vec<Step> {
     let ways = cross::easiest(cube, colour).into_iter().map(|cross| {
         let last = cross.last().filter(|turn| turn.cost() > 0).map(|turn| turn.face());
         (f2l::easiest_order(&cube.after(&cross), last), cross)
@@ -23,8 +24,8 @@ pub(super) fn steps(cube: &Cube, colour: Colour, two_look: bool) -> Vec<Step> {
     let easiest = ways.min_by_key(|(order, cross)| (order.cost, cross.len()));
     let (order, cross) = easiest.expect("every cube has a cross");
     let crossed = cube.after(&cross);
-    let pairs = f2l::steps(&crossed, &order);
+    let pairs = f2l::steps(&crossed, order, own);
     let two_layers = pairs.iter().fold(crossed, |cube, step| cube.after(&step.moves));
     let cross = Step::new(Stage::Cross, if cube.is_solved() { Vec::new() } else { cross });
-    [vec![cross], pairs, last_layer::steps(&two_layers, two_look)].concat()
+    [vec![cross], pairs, last_layer::steps(&two_layers, two_look, own)].concat()
 }

@@ -14,7 +14,11 @@ use crate::solve::{Method, Options, Stage, random_cube, solve};
 const METHODS: [Method; 2] = [Method::Cfop, Method::CfopTwoLook];
 
 fn case(id: &str) -> &'static Case {
-    CaseSet::ALL.iter().flat_map(|set| set.cases()).find(|case| case.id == id).unwrap()
+    Case::named(id).unwrap()
+}
+
+fn recognition(case: &'static Case) -> String {
+    case.recognition(&case.cube(Colour::White))
 }
 
 /// Every list of four digits below `base`.
@@ -133,7 +137,7 @@ fn a_pair_goes_in_where_it_is_with_the_nearer_hand() {
 fn every_f2l_case_is_solved_in_every_slot() {
     for (case, cross) in CaseSet::F2l.cases().iter().zip(Colour::ALL.into_iter().cycle()) {
         for slot in Slot::ALL {
-            let (cube, solution) = case.in_slot(cross, slot);
+            let (cube, solution) = case.in_slot(cross, slot, &Default::default());
             let step = &solution.steps[0];
             let unsolved: Vec<_> = Slot::ALL.into_iter().filter(|slot| !slot.is_solved(&cube)).collect();
             assert!(cube.centre(Face::D) == cross && Progress::of(&cube, Face::D).cross);
@@ -197,10 +201,10 @@ fn every_case_has_words_of_its_own() {
     let all: Vec<_> = CaseSet::ALL.iter().flat_map(|set| set.cases()).collect();
     assert_eq!(all.iter().map(|case| &case.id).collect::<HashSet<_>>().len(), all.len());
     for set in CaseSet::ALL {
-        let texts: HashSet<_> = set.cases().iter().map(Case::recognition).collect();
+        let texts: HashSet<_> = set.cases().iter().map(recognition).collect();
         assert_eq!(texts.len(), set.cases().len(), "{set:?}");
     }
-    for text in all.iter().flat_map(|case| [case.title(), case.family(), case.recognition()]) {
+    for text in all.iter().flat_map(|case| [case.title(), case.family(), recognition(case)]) {
         assert!(!text.contains("case.") && !text.contains('%'), "{text}");
     }
     assert_eq!([case("OLL 27").title(), case("T").title()], ["OLL 27 · Sune", "T perm"]);
@@ -225,6 +229,6 @@ fn recognition_says_what_the_textbooks_say() {
         ("F2L 4", "front right, with white facing right"),
     ];
     for (id, fact) in facts {
-        assert!(case(id).recognition().contains(fact), "{id}: {}", case(id).recognition());
+        assert!(recognition(case(id)).contains(fact), "{id}: {}", recognition(case(id)));
     }
 }

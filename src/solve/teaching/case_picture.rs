@@ -5,11 +5,6 @@ use crate::cube::{Colour, Cube, Face, Move};
 use crate::solve::cfop::{Case, CaseSet, Pair};
 use crate::solve::top_turns::{QUARTERS, auf};
 
-/// [`shows_colour_for`] the pair of the front-right slot.
-pub fn shows_colour(cube: &Cube, set: CaseSet, facelet: usize) -> bool {
-    shows_colour_for(cube, set, None, facelet)
-}
-
 /// Whether a picture of this set's cases gives the facelet its colour. The cross is on the bottom.
 /// An F2L picture is of this pair wherever its pieces are, or else of the front-right slot's.
 pub fn shows_colour_for(cube: &Cube, set: CaseSet, pair: Option<Pair>, facelet: usize) -> bool {
@@ -27,11 +22,6 @@ pub fn shows_colour_for(cube: &Cube, set: CaseSet, pair: Option<Pair>, facelet: 
         CaseSet::PllCorners => is_corner || facelet < 9,
         CaseSet::Pll | CaseSet::PllEdges => true,
     }
-}
-
-/// Whether the facelet is on the corner or the edge that belongs in the front right slot.
-pub fn is_in_pair(cube: &Cube, facelet: usize) -> bool {
-    is_in_pair_of(cube, [cube.centre(Face::F), cube.centre(Face::R)], facelet)
 }
 
 fn is_in_pair_of(cube: &Cube, colours: [Colour; 2], facelet: usize) -> bool {

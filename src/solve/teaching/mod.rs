@@ -1,6 +1,7 @@
 //! What a lesson says and points at: why each move is made, what to look for, and the pieces that matter.
 
 pub(crate) mod case_picture;
+pub(crate) mod directions;
 pub(crate) mod domino;
 mod emphasis;
 mod explain;
@@ -12,9 +13,8 @@ mod testing;
 mod transcript;
 
 pub(crate) use crate::cube::piece::Piece;
-pub(crate) use crate::solve::trigger::Trigger;
 pub(crate) use emphasis::{Emphasis, Glow};
 pub(crate) use explain::explain;
 pub(crate) use explain::group::{Group, Purpose};
-pub(crate) use look::{Look, look, look_at_case};
+pub(crate) use look::{Look, look};
 pub(crate) use transcript::transcript;

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::app::cube::action::{Choice, CubeAction, PracticeAction};
+use crate::app::cube::action::{Choice, CubeAction, PracticeAction, TimerAction};
 use crate::app::keys::CubeCommand;
 use crate::app::settings::{Aids, Settings};
 
@@ -28,6 +28,8 @@ fn action_for(command: CubeCommand, aids: Aids) -> CubeAction {
         CubeCommand::Turn(turn) => CubeAction::Turn(turn),
         CubeCommand::XRay => Choice::Aids(Aids { x_ray: !aids.x_ray, ..aids }).into(),
         CubeCommand::Hint => PracticeAction::Hint.into(),
+        CubeCommand::Release => TimerAction::Release.into(),
+        CubeCommand::MarkMiss => TimerAction::ToggleMiss.into(),
         CubeCommand::Demo => CubeAction::ToggleDemo,
     }
 }

@@ -4,8 +4,8 @@ use bevy_egui::egui::{self, RichText, Ui};
 
 use super::actions::Actions;
 use super::input::PanelInput;
-use super::{move_pad, practice, step_card, steps};
-use crate::app::cube::action::FollowAction;
+use super::{move_pad, review, step_card, steps, trainer};
+use crate::app::cube::action::{CubeAction, FollowAction, StudentAction};
 use crate::app::cube::state::{Lesson, Mode, ShownCase};
 use crate::app::cube::texts;
 use crate::app::ui::{theme, widgets};
@@ -21,7 +21,14 @@ const LEAST_LIST_HEIGHT: f32 = 130.0;
 pub(super) fn show(ui: &mut Ui, input: &PanelInput, actions: &mut Actions) {
     let state = &input.state;
     match &state.mode {
+        Mode::Lesson(lesson @ Lesson { review: Some(review), .. }) => {
+            review::show(ui, input, actions, lesson, review)
+        }
         Mode::Lesson(lesson) => {
+            let own = state.own_cube.as_ref().map(|own| &own.mode);
+            if matches!(own, Some(Mode::Lesson(Lesson { review: Some(_), .. }))) {
+                actions.on_click(widgets::second_button(ui, &t!("review.back")), CubeAction::BackToOwnCube);
+            }
             widgets::card(ui, |ui| {
                 // A case from the browser stays on its card when it has been played.
                 let index = lesson.current(&input.player).or(state.shown_case.as_ref().map(|_| 0));
@@ -40,11 +47,14 @@ pub(super) fn show(ui: &mut Ui, input: &PanelInput, actions: &mut Actions) {
             });
             actions.on_click(widgets::second_button(ui, &t!("follow.start")), FollowAction::Lesson);
             if let Some(shown) = &state.shown_case {
+                let algorithms = widgets::second_button(ui, &t!("trainer.algorithms"));
+                actions.on_click(algorithms, StudentAction::OpenCase(Some(shown.case)));
                 show_case_scramble(ui, input, shown);
             }
             steps::show(ui, input, actions, lesson);
         }
-        Mode::Practice(round) => practice::show_round(ui, input, actions, round),
+        Mode::Practice(round) => trainer::round::show(ui, input, actions, round),
+        Mode::Quiz(quiz) => trainer::quiz::show(ui, input, actions, quiz),
         Mode::Notation(turn) => widgets::card(ui, |ui| {
             ui.label(RichText::new(turn.to_string()).font(theme::bold(44.0)).color(theme::ACCENT));
             ui.label(texts::describe(*turn));

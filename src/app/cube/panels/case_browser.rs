@@ -7,60 +7,60 @@ use bevy_egui::egui::{
 use super::actions::Actions;
 use super::input::PanelInput;
 use crate::app::cube::action::{Choice, CubeAction};
-use crate::app::cube::state::CaseGroup;
 use crate::app::cube::texts;
 use crate::app::cube::view::diagram;
-use crate::app::settings::Settings;
 use crate::app::ui::{theme, widgets};
-use crate::cube::Colour;
-use crate::solve::cfop::{Case, Slot};
-use crate::solve::export::grouped;
+use crate::cube::{Colour, Cube};
+use crate::sheet::Sheet;
+use crate::solve::Solution;
+use crate::solve::cfop::{Case, CaseGroup, Slot, by_family, grouped};
 
 const TILE: f32 = 65.0;
 
 pub(super) fn show_tab(ui: &mut Ui, input: &PanelInput, actions: &mut Actions) {
     widgets::note(ui, t!("cases.how"));
+    show_groups(ui, input, actions);
+    if input.form.case_group == CaseGroup::F2l {
+        show_slots(ui, input.form.slot, actions);
+    }
+    ui.menu_button(t!("sheet.print"), |ui| show_sheets(ui, input, actions));
     let shown = input.state.shown_case.as_ref().map(|shown| shown.case);
-    if let Some(case) = show(ui, input, actions, Some(input.form.slot), |case| shown == Some(case)) {
+    if let Some(case) = show_cases(ui, input, input.form.slot, |case| shown == Some(case)) {
         actions.push(CubeAction::ShowCase(case));
     }
 }
 
-/// Shows the cases by family, and returns the one that was clicked. With a `slot`, it can be changed.
-pub(super) fn show(
+pub(super) fn show_groups(ui: &mut Ui, input: &PanelInput, actions: &mut Actions) {
+    let mut group = input.form.case_group;
+    ui.horizontal(|ui| CaseGroup::ALL.map(|other| widgets::choice(ui, &mut group, other, other.label())));
+    actions.if_changed(&input.form.case_group, group, Choice::CaseGroup);
+}
+
+fn show_sheets(ui: &mut Ui, input: &PanelInput, actions: &mut Actions) {
+    let (group, chosen) = (input.form.case_group, input.trainer.student().chosen_cases());
+    for (name, is_enabled, sheet) in [
+        (t!("sheet.of_group", group = group.label()), true, Sheet::Group(group)),
+        (t!("sheet.of_chosen", count = chosen.len()), !chosen.is_empty(), Sheet::Chosen(chosen)),
+        (t!("sheet.of_beginner"), true, Sheet::Beginner),
+    ] {
+        actions.on_click(ui.add_enabled(is_enabled, egui::Button::new(name)), CubeAction::SaveSheet(sheet));
+    }
+}
+
+/// Shows the group's cases by family, and returns the one that was clicked.
+pub(super) fn show_cases(
     ui: &mut Ui,
     input: &PanelInput,
-    actions: &mut Actions,
-    slot: Option<Slot>,
+    slot: Slot,
     is_lit: impl Fn(&'static Case) -> bool,
 ) -> Option<&'static Case> {
-    let mut group = input.form.case_group;
-    ui.horizontal(|ui| {
-        widgets::choice(ui, &mut group, CaseGroup::F2l, "F2L");
-        widgets::choice(ui, &mut group, CaseGroup::Oll, "OLL");
-        widgets::choice(ui, &mut group, CaseGroup::Pll, "PLL");
-        widgets::choice(ui, &mut group, CaseGroup::TwoLook, t!("cases.two_look"));
-    });
-    actions.if_changed(&input.form.case_group, group, Choice::CaseGroup);
-    if let Some(slot) = slot.filter(|_| group == CaseGroup::F2l) {
-        show_slots(ui, slot, actions);
-    }
-    let slot = slot.unwrap_or(Slot::FrontRight);
-    let mut families: Vec<(String, Vec<&'static Case>)> = Vec::new();
-    for case in group.sets().iter().flat_map(|set| set.cases()) {
-        let family = case.family();
-        match families.iter_mut().find(|(name, _)| *name == family) {
-            Some((_, cases)) => cases.push(case),
-            None => families.push((family, vec![case])),
-        }
-    }
     let mut clicked = None;
-    for (family, cases) in families {
+    for (family, cases) in by_family(&input.form.case_group.cases()) {
         widgets::section(ui, &family);
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing = Vec2::splat(6.0);
             for case in cases {
-                if show_tile(ui, case, slot, &input.settings, is_lit(case)).clicked() {
+                if show_tile(ui, input, case, slot, is_lit(case)).clicked() {
                     clicked = Some(case);
                 }
             }
@@ -85,31 +85,37 @@ fn show_slots(ui: &mut Ui, current: Slot, actions: &mut Actions) {
     });
 }
 
-fn show_tile(ui: &mut Ui, case: &'static Case, slot: Slot, settings: &Settings, lit: bool) -> egui::Response {
+fn show_tile(ui: &mut Ui, input: &PanelInput, case: &'static Case, slot: Slot, lit: bool) -> egui::Response {
     let (rect, response) = ui.allocate_exact_size(vec2(TILE, TILE + 18.0), Sense::click());
     response.widget_info(|| WidgetInfo::selected(WidgetType::Button, true, lit, &case.id));
-    let set_up = || case.in_slot(settings.cross.unwrap_or(Colour::White), slot);
     if ui.is_rect_visible(rect) {
         let picture = Rect::from_min_size(rect.min, Vec2::splat(TILE));
-        let (cube, solution) = set_up();
-        diagram::paint(ui.painter(), picture, &cube, &solution.steps[0], &settings.stickers);
+        paint(ui, input, picture, case, slot);
         if lit || response.hovered() {
             let outline = Stroke::new(2.0, if lit { theme::ACCENT } else { theme::HOVERED });
             ui.painter().rect_stroke(picture, theme::CORNER, outline, StrokeKind::Inside);
         }
-        let ink = if lit { theme::ACCENT } else { theme::TEXT };
-        ui.painter_at(rect).text(
-            rect.center_bottom(),
-            Align2::CENTER_BOTTOM,
-            case.id.trim_start_matches("2-look "),
-            egui::FontId::proportional(12.0),
-            ink,
-        );
+        let (ink, font) = (if lit { theme::ACCENT } else { theme::TEXT }, egui::FontId::proportional(12.0));
+        ui.painter_at(rect).text(rect.center_bottom(), Align2::CENTER_BOTTOM, short_name(case), font, ink);
     }
     response.on_hover_ui(|ui| {
         ui.label(widgets::strong(case.title()));
-        let step = &set_up().1.steps[0];
+        let step = &set_up(input, case, slot).1.steps[0];
         ui.add(egui::Label::new(grouped(&step.moves, &step.groups)).extend());
         widgets::note(ui, texts::odds(case));
     })
+}
+
+pub(super) fn short_name(case: &Case) -> &str {
+    case.id.trim_start_matches("2-look ")
+}
+
+/// The case as the student's algorithm starts.
+pub(super) fn paint(ui: &Ui, input: &PanelInput, rect: Rect, case: &'static Case, slot: Slot) {
+    let (cube, solution) = set_up(input, case, slot);
+    diagram::paint(ui.painter(), rect, &cube, &solution.steps[0], &input.settings.stickers);
+}
+
+pub(super) fn set_up(input: &PanelInput, case: &'static Case, slot: Slot) -> (Cube, Solution) {
+    case.in_slot(input.settings.cross.unwrap_or(Colour::White), slot, &input.trainer.own)
 }

@@ -1,9 +1,9 @@
 //! All that a panel may read.
 
 use bevy::ecs::system::SystemParam;
-use bevy::prelude::Res;
+use bevy::prelude::{Real, Res, Time};
 
-use crate::app::cube::state::{CubePlayer, CubeState, Form, Lab};
+use crate::app::cube::state::{CubePlayer, CubeState, Form, Lab, Trainer};
 use crate::app::cube::view::look::CubeLook;
 use crate::app::settings::Settings;
 
@@ -15,4 +15,6 @@ pub(in crate::app::cube) struct PanelInput<'w> {
     pub form: Res<'w, Form>,
     pub settings: Res<'w, Settings>,
     pub lab: Res<'w, Lab>,
+    pub trainer: Res<'w, Trainer>,
+    pub real_time: Res<'w, Time<Real>>,
 }

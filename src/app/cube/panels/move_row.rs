@@ -10,6 +10,7 @@ use crate::app::cube::action::CubeAction;
 use crate::app::cube::texts;
 use crate::app::ui::theme;
 use crate::solve::Step;
+use crate::solve::review::Review;
 
 const SIZES: [f32; 3] = [15.0, 13.0, 11.0];
 const HEIGHT: f32 = 21.0;
@@ -23,6 +24,8 @@ pub(super) struct MoveRow<'a> {
     pub cursor: usize,
     /// Names to write under runs of moves.
     pub names: &'a [(Range<usize>, String)],
+    /// Its cancelling moves are struck through.
+    pub review: Option<&'a Review>,
 }
 
 impl MoveRow<'_> {
@@ -75,6 +78,9 @@ impl MoveRow<'_> {
                 ui.painter().rect_filled(cell, theme::CORNER, fill);
             }
             ui.painter().galley(cell.center() - token.size() / 2.0, token, theme::TEXT);
+            if self.review.is_some_and(|review| review.is_cancelled(place)) {
+                ui.painter().hline(cell.x_range(), cell.center().y, egui::Stroke::new(1.5, theme::ERROR));
+            }
             let response = response.on_hover_ui(|ui| drop(ui.label(texts::describe(turn))));
             actions.on_click(response, CubeAction::Jump(place as f64));
         }

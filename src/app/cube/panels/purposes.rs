@@ -25,8 +25,13 @@ pub(super) fn show(ui: &mut Ui, now: &Narration, actions: &mut Actions) {
 fn show_group(ui: &mut Ui, now: &Narration, group: &Group, actions: &mut Actions) {
     let colour = texts::move_colour(now.done.clamp(group.moves.start, group.moves.end - 1), now.done);
     let purpose = |text: String| egui::Label::new(RichText::new(text).size(13.5).color(colour)).wrap();
-    let row =
-        MoveRow { step: now.step, start: now.span.start, cursor: now.span.start + now.done, names: &[] };
+    let row = MoveRow {
+        step: now.step,
+        start: now.span.start,
+        cursor: now.span.start + now.done,
+        names: &[],
+        review: None,
+    };
     if group.moves.len() <= MOST_MOVES_BESIDE {
         ui.horizontal(|ui| {
             ui.allocate_ui(vec2(MOVES_WIDTH + 16.0, 21.0), |ui| {

@@ -4,7 +4,7 @@ use bevy_egui::egui::{self, Ui};
 
 use super::actions::{Actions, edit_text};
 use super::input::PanelInput;
-use super::text_box;
+use super::{solve_file, text_box};
 use crate::app::cube::action::{Choice, CubeAction, FollowAction};
 use crate::app::cube::state::TextBox;
 use crate::app::cube::texts;
@@ -15,6 +15,7 @@ use crate::solve::Method;
 use crate::solve::survey::ScoreRule;
 
 pub(super) fn show(ui: &mut Ui, input: &PanelInput, actions: &mut Actions) {
+    input.form.solve_file.iter().for_each(|file| solve_file::show(ui, actions, file));
     // The next thing to do is the one bright button.
     let needs_scramble = input.player.cube().is_solved() && input.state.text_error.is_none();
     let button = |ui: &mut Ui, text: &str, main: bool| {
@@ -51,8 +52,9 @@ pub(super) fn show(ui: &mut Ui, input: &PanelInput, actions: &mut Actions) {
     ui.separator();
 
     show_aids(ui, input, actions);
-    widgets::folded(ui, &t!("cube.someones_solution"), |ui| {
-        text_box::show(ui, input, actions, TextBox::Solution)
+    widgets::folded(ui, &t!("review.title"), |ui| {
+        text_box::show(ui, input, actions, TextBox::Solution);
+        actions.on_click(ui.button(t!("review.open_file")), CubeAction::ChooseSolveFile);
     });
 }
 

@@ -17,6 +17,17 @@ use crate::solve::Outcome;
 const MOST_MOVES_SHOWN: usize = 120;
 
 pub(super) fn show(ui: &mut Ui, input: &PanelInput, actions: &mut Actions, lesson: &Lesson) {
+    show_with(ui, input, actions, lesson, |_, _, _| ());
+}
+
+/// `below` adds to each step, and is called with `None` at the end.
+pub(super) fn show_with(
+    ui: &mut Ui,
+    input: &PanelInput,
+    actions: &mut Actions,
+    lesson: &Lesson,
+    below: impl Fn(&mut Ui, &mut Actions, Option<usize>),
+) {
     ui.horizontal(|ui| {
         ui.label(widgets::strong(texts::moves(lesson.solution.move_count())));
         ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
@@ -31,8 +42,11 @@ pub(super) fn show(ui: &mut Ui, input: &PanelInput, actions: &mut Actions, lesso
         ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default("listed step".into()), current));
     widgets::scrolling(ui, "steps", |ui| {
         for index in 0..lesson.spans.len() {
-            let block =
-                ui.scope(|ui| show_step(ui, input, actions, lesson, index, current == Some(index))).response;
+            let contents = |ui: &mut Ui| {
+                show_step(ui, input, actions, lesson, index, current == Some(index));
+                below(ui, actions, Some(index));
+            };
+            let block = ui.scope(contents).response;
             if current == Some(index) && last != current {
                 block.scroll_to_me(None);
             }
@@ -40,6 +54,7 @@ pub(super) fn show(ui: &mut Ui, input: &PanelInput, actions: &mut Actions, lesso
         if lesson.solution.outcome != Outcome::Solved {
             widgets::callout(ui, theme::WARNING, texts::ending(lesson).1);
         }
+        below(ui, actions, None);
     });
 }
 
@@ -76,6 +91,7 @@ fn show_step(
     let cursor = input.player.cursor();
     let page = texts::page_of(cursor.saturating_sub(span.start), span.len(), MOST_MOVES_SHOWN);
     if !page.is_empty() {
-        MoveRow { step, start: span.start, cursor, names: &[] }.show(ui, page, actions);
+        MoveRow { step, start: span.start, cursor, names: &[], review: lesson.review.as_deref() }
+            .show(ui, page, actions);
     }
 }

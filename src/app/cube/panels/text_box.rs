@@ -15,7 +15,7 @@ pub(super) fn show(ui: &mut Ui, input: &PanelInput, actions: &mut Actions, which
     let error = input.state.text_error.as_ref().filter(|(place, _)| *place == which).map(|(_, error)| error);
     let hint = match which {
         TextBox::Scramble => t!("cube.scramble_hint"),
-        TextBox::Solution => t!("cube.solution_hint"),
+        TextBox::Solution => t!("review.hint"),
     };
     let mut layouter = |ui: &Ui, text: &dyn TextBuffer, width: f32| {
         let mut job = marked(text.as_str(), error.and_then(|error| error.position()));

@@ -7,11 +7,12 @@ use bevy_egui::egui::{self, Align2, Rect, Sense, Ui, WidgetInfo, vec2};
 use super::actions::Actions;
 use super::input::PanelInput;
 use crate::app::cube::action::{Choice, CubeAction};
-use crate::app::cube::state::Lesson;
+use crate::app::cube::state::{Lesson, Mode};
 use crate::app::cube::texts;
 use crate::app::keys::{CubeCommand, Shortcut};
 use crate::app::ui::icons::{self, Icon};
 use crate::app::ui::{theme, widgets};
+use crate::cube::moves::{count_by_hand, count_moves};
 
 pub(super) fn show(root: &mut Ui, input: &PanelInput, actions: &mut Actions) {
     egui::Panel::bottom("transport").resizable(false).frame(theme::panel()).show(root, |ui| {
@@ -20,7 +21,10 @@ pub(super) fn show(root: &mut Ui, input: &PanelInput, actions: &mut Actions) {
             ui.spacing_mut().item_spacing.x = 4.0;
             ui.add_enabled_ui(!input.player.moves().is_empty(), |ui| show_buttons(ui, input, actions));
             ui.add_space(theme::GAP);
-            ui.label(format!("{} / {}", played_count(input), crate::cube::count_moves(input.player.moves())));
+            let count =
+                if matches!(input.state.mode, Mode::Practice(_)) { count_by_hand } else { count_moves };
+            let moves = input.player.moves();
+            ui.label(format!("{} / {}", count(&moves[..input.player.cursor()]), count(moves)));
             ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
                 let mut speed = input.settings.cube_speed;
                 widgets::speed(ui, &mut speed);
@@ -28,10 +32,6 @@ pub(super) fn show(root: &mut Ui, input: &PanelInput, actions: &mut Actions) {
             });
         });
     });
-}
-
-fn played_count(input: &PanelInput) -> usize {
-    crate::cube::count_moves(&input.player.moves()[..input.player.cursor()])
 }
 
 fn show_buttons(ui: &mut Ui, input: &PanelInput, actions: &mut Actions) {

@@ -10,8 +10,10 @@ use crate::app::job::Job;
 use crate::cube::input::InputError;
 use crate::cube::{Cube, Move};
 use crate::solve::Solution;
-use crate::solve::cfop::Case;
 use crate::solve::cfop::practice::Round;
+use crate::solve::cfop::{Case, Hint};
+use crate::solve::review::Review;
+use crate::training::{Attempt, Question};
 
 #[derive(Resource, Default)]
 pub(in crate::app) struct CubeState {
@@ -41,6 +43,11 @@ impl CubeState {
         if let Mode::Lesson(lesson) = &self.mode { Some(lesson) } else { None }
     }
 
+    /// Whether the cube must give nothing away: three faces, and no aids.
+    pub fn is_asking(&self) -> bool {
+        matches!(&self.mode, Mode::Quiz(quiz) if quiz.answer.is_none())
+    }
+
     pub fn is_searching(&self) -> bool {
         self.search.is_some()
     }
@@ -59,6 +66,7 @@ pub(in crate::app) enum Mode {
     Free,
     Lesson(Lesson),
     Practice(Practice),
+    Quiz(Quiz),
     /// One letter of the notation is being shown.
     Notation(Move),
 }
@@ -66,8 +74,14 @@ pub(in crate::app) enum Mode {
 #[derive(Clone)]
 pub(in crate::app) struct Practice {
     pub round: Round,
-    pub hint: Option<Move>,
+    pub hint: Option<Hint>,
     pub hints_taken: usize,
+}
+
+#[derive(Clone)]
+pub(in crate::app) struct Quiz {
+    pub question: Question,
+    pub answer: Option<(&'static Case, Attempt)>,
 }
 
 /// What background work comes back with.
@@ -75,7 +89,9 @@ pub(in crate::app) enum SearchResult {
     Scramble(Vec<Move>),
     Solve { start: Cube, scramble: Vec<Move>, solution: Solution, play: bool },
     Round(Round),
-    Hint(Option<Move>),
+    Question(Question),
+    Hint(Option<Hint>),
+    Review { start: Cube, scramble: Vec<Move>, review: Review },
     CaseScramble(Vec<Move>),
 }
 

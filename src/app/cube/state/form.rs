@@ -4,9 +4,9 @@ use bevy::prelude::{Resource, default};
 
 use super::lab::LabPlan;
 use super::net::Net;
+use crate::cube::input::SolveList;
 use crate::solve::ScoreRules;
-use crate::solve::cfop::practice::Drill;
-use crate::solve::cfop::{Case, CaseSet, Slot};
+use crate::solve::cfop::{CaseGroup, Slot};
 
 #[derive(Resource)]
 pub(in crate::app) struct Form {
@@ -18,8 +18,7 @@ pub(in crate::app) struct Form {
     pub case_group: CaseGroup,
     /// Where the browser shows F2L cases.
     pub slot: Slot,
-    pub drill: DrillKind,
-    pub chosen_cases: Vec<&'static Case>,
+    pub solve_file: Option<SolveFile>,
     pub lab_plan: LabPlan,
     /// Kept when its dialog closes, so that closing it by accident loses no painting.
     pub net: Option<Net>,
@@ -35,8 +34,7 @@ impl Default for Form {
             score_rules: ScoreRules::ALL,
             case_group: CaseGroup::F2l,
             slot: Slot::FrontRight,
-            drill: DrillKind::Cross,
-            chosen_cases: default(),
+            solve_file: None,
             lab_plan: default(),
             net: None,
         }
@@ -49,18 +47,6 @@ impl Form {
             TextBox::Scramble => &self.scramble,
             TextBox::Solution => &self.solution,
         }
-    }
-
-    /// What to deal; none while there are cases still to choose.
-    pub fn chosen_drill(&self) -> Option<Drill> {
-        Some(match self.drill {
-            DrillKind::Cross => Drill::Cross,
-            DrillKind::LastPair => Drill::LastPair,
-            DrillKind::Oll => Drill::Oll,
-            DrillKind::Pll => Drill::Pll,
-            DrillKind::ChosenCases if self.chosen_cases.is_empty() => return None,
-            DrillKind::ChosenCases => Drill::Cases(self.chosen_cases.clone()),
-        })
     }
 }
 
@@ -79,33 +65,9 @@ pub(in crate::app) enum TextBox {
     Solution,
 }
 
-/// One page of the case browser.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(in crate::app) enum CaseGroup {
-    F2l,
-    Oll,
-    Pll,
-    TwoLook,
-}
-
-impl CaseGroup {
-    pub fn sets(self) -> &'static [CaseSet] {
-        match self {
-            CaseGroup::F2l => &[CaseSet::F2l],
-            CaseGroup::Oll => &[CaseSet::Oll],
-            CaseGroup::Pll => &[CaseSet::Pll],
-            CaseGroup::TwoLook => {
-                &[CaseSet::OllEdges, CaseSet::OllCorners, CaseSet::PllCorners, CaseSet::PllEdges]
-            }
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(in crate::app) enum DrillKind {
-    Cross,
-    LastPair,
-    Oll,
-    Pll,
-    ChosenCases,
+/// A timer's export, open as a list.
+pub(in crate::app) struct SolveFile {
+    pub name: String,
+    pub list: SolveList,
+    pub loaded: Option<usize>,
 }

@@ -1,9 +1,11 @@
 //! A solution as it is played: which step is on at which move.
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use super::player::CubePlayer;
 use crate::cube::Cube;
+use crate::solve::review::Review;
 use crate::solve::solution::Hop;
 use crate::solve::teaching::{Group, explain};
 use crate::solve::{Solution, Stage, Step};
@@ -20,6 +22,8 @@ pub(in crate::app) struct Lesson {
     pub spans: Vec<Range<usize>>,
     /// Each step's groups of moves, with their purposes.
     pub groups: Vec<Vec<Group>>,
+    /// Of a person's solve.
+    pub review: Option<Arc<Review>>,
 }
 
 impl Lesson {
@@ -33,7 +37,7 @@ impl Lesson {
             Some(solution.cross.map_or(Vec::new(), |cross| explain(&before, cross, step)))
         };
         let groups = solution.steps.iter().scan(start, groups).collect();
-        Lesson { start, spans: solution.steps.iter().scan(0, span).collect(), groups, solution }
+        Lesson { start, spans: solution.steps.iter().scan(0, span).collect(), groups, solution, review: None }
     }
 
     pub fn load_into(&self, player: &mut CubePlayer) {

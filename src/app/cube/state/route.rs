@@ -11,9 +11,14 @@ pub(in crate::app) enum Page {
     /// How to hold the cube, in place of the rotations that open the solution.
     Hold,
     /// One turn, or a run of rotations, which is one change of hold. They are places in the whole solution.
-    Move { step: usize, moves: Range<usize> },
+    Move {
+        step: usize,
+        moves: Range<usize>,
+    },
     /// What the cube looks like after this step.
-    Check { step: usize },
+    Check {
+        step: usize,
+    },
     End,
 }
 

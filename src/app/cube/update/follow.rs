@@ -8,7 +8,7 @@ use crate::app::cube::action::{CubeAction, FollowAction};
 use crate::app::cube::state::{Entry, FollowScreen, Mode, Page, Route, SearchResult};
 use crate::cube::{Colour, Cube};
 use crate::seed;
-use crate::solve::{self, Method, Options, scramble};
+use crate::solve::{self, Method, scramble};
 
 /// Slow enough to copy with the hands.
 const SHOWING_SPEED: f32 = 0.35;
@@ -45,7 +45,7 @@ impl Updater<'_> {
                 Some(FollowAction::Next.into())
             }
             OneMove { .. } | OneStep { .. } => Some(FollowAction::Back.into()),
-            Scramble | Turn(_) | Jump(_) | Practice(_) | ToggleDemo | Choose(_) => None,
+            Scramble | Turn(_) | Jump(_) | Practice(_) | Timer(_) | ToggleDemo | Choose(_) => None,
             Follow(_) => Some(action),
             _ => {
                 self.leave_following();
@@ -181,8 +181,7 @@ impl Updater<'_> {
         self.state.put_aside = None;
         let follow = &mut self.state.follow;
         (follow.screen, follow.entry) = (Some(FollowScreen::Solving), Entry::default());
-        let mut options = Options::new(follow.method);
-        (options.cross, options.score_rules) = (follow.cross, self.form.score_rules);
+        let mut options = self.options(self.state.follow.method, self.state.follow.cross);
         self.search(move |cancel| {
             options.cancel = cancel.clone();
             let solution = solve::solve(&start, &options);

@@ -22,14 +22,6 @@ impl Updater<'_> {
                     self.show_case(case);
                 }
             }
-            Choice::Drill(kind) => self.form.drill = kind,
-            Choice::ToggleCase(case) => {
-                let chosen = &mut self.form.chosen_cases;
-                match chosen.iter().position(|&other| other == case) {
-                    Some(index) => drop(chosen.remove(index)),
-                    None => chosen.push(case),
-                }
-            }
             Choice::LabPlan(plan) => self.form.lab_plan = plan,
         }
     }

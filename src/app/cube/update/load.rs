@@ -1,11 +1,13 @@
 //! Getting the user's own cube onto the screen, and solving it.
 
 use super::updater::Updater;
-use crate::app::cube::state::{Lesson, SearchResult, Tab, TextBox};
+use crate::app::cube::state::{Lesson, Mode, SearchResult, Tab, TextBox};
+use crate::cube::input::{InputError, Pasted};
 use crate::cube::{Colour, Cube, input};
 use crate::seed;
+use crate::solve::review::Review;
 use crate::solve::survey::Entry;
-use crate::solve::{self, Method, Options, Outcome, reconstruction, scramble};
+use crate::solve::{self, Method, Outcome, scramble};
 
 impl Updater<'_> {
     pub fn open(&mut self, text: Option<String>, method: Option<Method>) {
@@ -43,25 +45,48 @@ impl Updater<'_> {
         self.read_text();
     }
 
-    fn read_text(&mut self) {
-        let scramble = input::read(&self.form.scramble).map_err(|error| (TextBox::Scramble, error));
-        let solution = input::read(&self.form.solution).map_err(|error| (TextBox::Solution, error));
-        let (pasted, added) = match (scramble, solution) {
-            (Ok(pasted), Ok(added)) => (pasted, added),
-            (Err(error), _) | (_, Err(error)) => return self.state.text_error = Some(error),
+    pub fn read_text(&mut self) {
+        let Pasted { start, scramble, solution: moves, left_out } = match self.pasted() {
+            Ok(pasted) => pasted,
+            Err(error) => return self.state.text_error = Some(error),
         };
         self.state.text_error = None;
-        let moves = [pasted.solution, added.scramble, added.solution].concat();
-        let (start, scramble) = (pasted.start, pasted.scramble);
-        // Moves that do not solve are more of the scramble, as in a link that only shows a pattern.
-        if self.form.solution.trim().is_empty() && !moves.is_empty() && !start.after(&moves).is_solved() {
+        left_out.notice().into_iter().for_each(|notice| self.notices.news(notice));
+        // With nothing to solve, the moves are a pattern, as in a link that has no set-up.
+        if start.is_solved() {
             let first = if scramble.is_empty() { start } else { Cube::SOLVED };
             return self.show_own(first, &[scramble, moves].concat());
         }
         self.show_own(if scramble.is_empty() { start } else { Cube::SOLVED }, &scramble);
         if !moves.is_empty() {
-            let solution = move || reconstruction::stages_of(&start, &moves);
-            self.search(move |_| SearchResult::Solve { start, scramble, solution: solution(), play: false });
+            let own = self.trainer.own.clone();
+            self.search(move |_| SearchResult::Review {
+                start,
+                scramble,
+                review: Review::of(&start, &moves, &own),
+            });
+        }
+    }
+
+    /// The cube and the moves of both boxes. The second may hold a whole solve of its own.
+    fn pasted(&self) -> Result<Pasted, (TextBox, InputError)> {
+        /// A first step is shorter.
+        const SHORTEST_SCRAMBLE: usize = 15;
+        let added = input::read_solve(&self.form.solution).map_err(|error| (TextBox::Solution, error))?;
+        let above = input::read(&self.form.scramble).map_err(|error| (TextBox::Scramble, error))?;
+        let joined =
+            Pasted { solution: [&above.solution[..], &added.scramble, &added.solution].concat(), ..above };
+        let has_own_scramble = added.end().is_solved() || added.scramble.len() >= SHORTEST_SCRAMBLE;
+        let is_whole = joined.start.is_solved() || has_own_scramble && !joined.end().is_solved();
+        Ok(if is_whole && !added.solution.is_empty() { added } else { joined })
+    }
+
+    pub fn play_alternative(&mut self, step: usize) {
+        let reviewed =
+            self.state.lesson().and_then(|lesson| lesson.review.as_ref()?.steps.get(step).cloned());
+        if let Some(step) = reviewed {
+            self.show_example(step.before, Mode::Lesson(Lesson::new(step.before, step.alternative)));
+            self.player.play_after_rest();
         }
     }
 
@@ -81,8 +106,7 @@ impl Updater<'_> {
         }
         self.player.pause();
         let (start, scramble) = (self.player.cube(), self.state.scramble_to(&self.player));
-        let mut options = Options::new(self.settings.method);
-        (options.cross, options.score_rules) = (self.settings.cross, self.form.score_rules);
+        let mut options = self.options(self.settings.method, self.settings.cross);
         self.search(move |cancel| {
             options.cancel = cancel.clone();
             SearchResult::Solve { start, scramble, solution: solve::solve(&start, &options), play }

@@ -6,17 +6,22 @@ mod demo;
 mod examples;
 mod follow;
 mod form;
-mod net;
 mod lab;
 mod load;
+mod net;
 mod playback;
+mod practice;
 mod search;
+mod sheet;
+mod solve_file;
+mod student;
+mod timer;
 mod updater;
 
 use bevy::prelude::*;
 
 use super::action::CubeAction;
-use super::state::{CubePlayer, CubeState, Form};
+use super::state::{CubePlayer, CubeState, Form, Trainer};
 use crate::app::activity::Activity;
 use crate::app::order::UpdateSet;
 use crate::app::scene::Scene;
@@ -25,11 +30,20 @@ use updater::Updater;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<CubeState>()
         .init_resource::<Form>()
+        .init_resource::<Trainer>()
+        .add_systems(Startup, student::load)
         .add_message::<CubeAction>()
         .add_plugins((lab::plugin, clock::steps_plugin))
         .add_systems(
             Update,
-            (demo::run.run_if(in_state(Scene::Cube)), apply_actions, follow::run, copy::copy_solves)
+            (
+                demo::run.run_if(in_state(Scene::Cube)),
+                apply_actions,
+                follow::run,
+                copy::copy_solves,
+                sheet::save_sheets,
+                solve_file::open_files,
+            )
                 .chain()
                 .in_set(UpdateSet::Actions),
         );
@@ -47,6 +61,10 @@ fn apply_actions(
     }
     updater.take_search_result();
     updater.resume_interrupted_lesson();
+    updater.record_round_if_done();
+    updater.refresh_students();
+    let is_timing = updater.follow_timer();
+    activity.keep_awake_if(is_timing && *scene.get() == Scene::Cube);
     // Nothing plays unseen, not even what a search brings after the scene was left.
     if *scene.get() != Scene::Cube {
         updater.state.demo = None;
@@ -59,7 +77,8 @@ fn apply_actions(
 
 fn apply(updater: &mut Updater, action: CubeAction) {
     use CubeAction::*;
-    let Some(action) = updater.reroute_if_following(action) else { return };
+    let action = updater.reroute_if_following(action).and_then(|action| updater.reroute_if_training(action));
+    let Some(action) = action else { return };
     if !matches!(action, ToggleDemo | Copy(_) | Choose(_) | Lab(_)) {
         updater.state.demo = None;
     }
@@ -81,6 +100,12 @@ fn apply(updater: &mut Updater, action: CubeAction) {
         ShowCase(case) => updater.show_case(case),
         ShowNotation(turn) => updater.show_notation(turn),
         Practice(action) => updater.practise(action),
+        Timer(action) => updater.time(action),
+        Student(action) => updater.edit_student(action),
+        PlayAlternative(step) => updater.play_alternative(step),
+        ChooseSolveFile => updater.choose_solve_file(),
+        LoadSolve(index) => updater.load_solve(index),
+        CloseSolveFile => updater.form.solve_file = None,
         BackToOwnCube => updater.back_to_own_cube(),
         ShowTrial { seed, cube, entry } => updater.show_trial(&seed, cube, entry),
         ToggleDemo => updater.toggle_demo(),
@@ -88,6 +113,6 @@ fn apply(updater: &mut Updater, action: CubeAction) {
         Net(action) => updater.edit_net(action),
         Follow(action) => updater.follow(action),
         // These touch neither the cube nor the form, and have systems of their own.
-        Copy(_) | Lab(_) => {}
+        Copy(_) | Lab(_) | SaveSheet(_) => {}
     }
 }

@@ -30,6 +30,7 @@ impl Updater<'_> {
             Mode::Lesson(_) => return,
             Mode::Practice(practice) => practice.hint = None,
             Mode::Free | Mode::Notation(_) => {}
+            Mode::Quiz(_) => return,
         }
         self.state.search = None;
     }

@@ -1,7 +1,7 @@
 //! What becomes of a search's result.
 
 use super::updater::Updater;
-use crate::app::cube::state::{Lesson, Mode, SearchResult};
+use crate::app::cube::state::{Lesson, Mode, Quiz, SearchResult};
 use crate::app::job::take_result;
 use crate::cube::{Cube, format_moves};
 
@@ -28,11 +28,26 @@ impl Updater<'_> {
                     self.player.play_after_rest();
                 }
             }
-            SearchResult::Round(round) => self.start_round(round),
+            SearchResult::Review { start, scramble, review } => {
+                let lesson = Lesson::new(start, review.solution.clone());
+                self.show(start, Mode::Lesson(Lesson { review: Some(review.into()), ..lesson }), scramble);
+            }
+            SearchResult::Round(round) => {
+                self.start_round(round);
+                self.open_attempt();
+            }
+            SearchResult::Question(question) => {
+                self.show_example(question.round.start, Mode::Quiz(Quiz { question, answer: None }));
+                self.open_attempt();
+            }
             SearchResult::Hint(hint) => {
                 if let Mode::Practice(practice) = &mut self.state.mode {
                     practice.hints_taken += usize::from(hint.is_some() && practice.hint != hint);
                     practice.hint = hint;
+                    self.trainer
+                        .open_attempt
+                        .iter_mut()
+                        .for_each(|attempt| attempt.was_helped |= hint.is_some());
                 }
             }
             SearchResult::CaseScramble(moves) => {

@@ -4,11 +4,15 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use crate::Cancel;
-use crate::app::cube::state::{CubePlayer, CubeState, Form, Mode, SavedCube, SearchResult};
+use crate::app::cube::state::{CubePlayer, CubeState, Form, Mode, SavedCube, SearchResult, Trainer};
+use crate::app::files::Files;
 use crate::app::job::Job;
 use crate::app::notices::Notices;
 use crate::app::settings::Settings;
-use crate::cube::{Cube, Move};
+use crate::app::storage::Storage;
+use crate::app::ui::fonts::Fonts;
+use crate::cube::{Colour, Cube, Move};
+use crate::solve::{Method, Options};
 
 #[derive(SystemParam)]
 pub(super) struct Updater<'w> {
@@ -17,6 +21,11 @@ pub(super) struct Updater<'w> {
     pub form: ResMut<'w, Form>,
     pub settings: ResMut<'w, Settings>,
     pub notices: ResMut<'w, Notices>,
+    pub trainer: ResMut<'w, Trainer>,
+    pub storage: Res<'w, Storage>,
+    pub files: ResMut<'w, Files>,
+    pub fonts: ResMut<'w, Fonts>,
+    pub real_time: Res<'w, Time<Real>>,
 }
 
 impl Updater<'_> {
@@ -59,6 +68,17 @@ impl Updater<'_> {
         self.show(Cube::SOLVED, saved.mode, saved.scramble);
         *self.player = saved.player;
         self.state.shown_case = saved.shown_case;
+    }
+
+    /// For cases and practice, which need one colour.
+    pub fn cross(&self) -> Colour {
+        self.settings.cross.unwrap_or(Colour::White)
+    }
+
+    /// How to solve by this method, with the student's algorithms.
+    pub fn options(&self, method: Method, cross: Option<Colour>) -> Options {
+        let (score_rules, own_algorithms) = (self.form.score_rules, self.trainer.own.clone());
+        Options { cross, score_rules, own_algorithms, ..Options::new(method) }
     }
 
     pub fn set_scramble_text(&mut self, scramble: String) {

@@ -5,13 +5,14 @@ use bevy::prelude::*;
 use super::follow;
 use super::look::CubeLook;
 use crate::app::cube::narration::Narration;
-use crate::app::cube::state::{CubePlayer, CubeState, Lesson, Mode, Practice};
+use crate::app::cube::state::{CubePlayer, CubeState, Lesson, Mode, Practice, Quiz};
 use crate::app::settings::{Aids, Settings};
 use crate::cube::face::facelet_place;
 use crate::cube::moves::Span;
 use crate::cube::{Cube, Move};
 use crate::solve::Stage;
-use crate::solve::teaching::{Emphasis, Piece};
+use crate::solve::teaching::{self, Emphasis, Piece};
+use crate::training::Question;
 
 pub(super) fn choose_look(
     state: Res<CubeState>,
@@ -20,7 +21,7 @@ pub(super) fn choose_look(
     mut look: ResMut<CubeLook>,
 ) {
     let plain = Aids { x_ray: false, hint_stickers: false, arrow: true, ..settings.aids };
-    let aids = if state.follow.is_on() { plain } else { settings.aids };
+    let aids = if state.follow.is_on() || state.is_asking() { plain } else { settings.aids };
     let mut new = match &state.mode {
         _ if state.follow.is_on() => follow::look(&state, &player),
         Mode::Lesson(lesson) => match Narration::now(lesson, &player) {
@@ -29,9 +30,13 @@ pub(super) fn choose_look(
         },
         Mode::Practice(practice) if practice.round.is_done(&player.cube()) => default(),
         Mode::Practice(practice) if aids.highlight => of_practice(practice, player.moment().0),
-        Mode::Practice(practice) => CubeLook { next_move: practice.hint, ..default() },
+        Mode::Practice(practice) => CubeLook { next_move: practice.hint.map(|hint| hint.turn), ..default() },
         Mode::Notation(turn) => CubeLook { next_move: Some(*turn), ..default() },
-        Mode::Free => default(),
+        Mode::Quiz(Quiz { question: Question { round, .. }, answer: Some(_) }) => {
+            let seen = teaching::look(&round.start, round.cross, &round.model.steps[0]);
+            CubeLook { marks: seen.map(|seen| seen.marks).unwrap_or_default(), ..default() }
+        }
+        Mode::Free | Mode::Quiz(_) => default(),
     };
     // A hint and a letter were asked for, so they keep their arrow.
     new.next_move = new.next_move.filter(|_| aids.arrow || state.lesson().is_none());
@@ -81,7 +86,7 @@ fn of_practice(practice: &Practice, now: Cube) -> CubeLook {
     if practice.hint.is_some() || matches!(round.stage, Stage::Oll | Stage::Pll) {
         emphasis.goals.clear();
     }
-    CubeLook { emphasis, next_move: practice.hint, ..default() }
+    CubeLook { emphasis, next_move: practice.hint.map(|hint| hint.turn), ..default() }
 }
 
 fn carried_pieces(cube: &Cube, turn: Move) -> [bool; 26] {

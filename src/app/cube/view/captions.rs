@@ -46,7 +46,7 @@ pub(in crate::app::cube) fn paint_for_audience(
     player: &CubePlayer,
     look: &CubeLook,
 ) -> Rect {
-    let title = |title: String, detail: Option<String>| drop(paint_title(captions, title, detail));
+    let title = |title: String, detail: Option<String>| _ = paint_title(captions, title, detail);
     match &state.mode {
         Mode::Lesson(lesson) => match Narration::now(lesson, player) {
             Some(now) => {
@@ -63,8 +63,12 @@ pub(in crate::app::cube) fn paint_for_audience(
             title(t!("practice.success").into(), None);
         }
         Mode::Practice(practice) => {
-            title(texts::stage(practice.round.stage), practice.hint.map(|hint| hint.to_string()));
+            title(texts::stage(practice.round.stage), practice.hint.map(|hint| hint.turn.to_string()));
         }
+        Mode::Quiz(quiz) => match quiz.answer.and(quiz.question.round.drill.case()) {
+            Some(case) => title(case.title(), None),
+            None => title(t!("quiz.question").into(), None),
+        },
         Mode::Free if player.cube().is_solved() => {}
         Mode::Free => title(t!("cube.scrambled").into(), None),
     }

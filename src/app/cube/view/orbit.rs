@@ -34,7 +34,10 @@ pub(super) fn follow_step(
     orbit.taken_over &= steps_reached.read().count() == 0;
     let followed = state.lesson().filter(|_| settings.aids.follow && !orbit.taken_over);
     let work = followed.and_then(|lesson| angles_for_step(lesson, &player));
-    let wanted = follow::angles(&state.follow).or(work).unwrap_or(orbit.chosen);
+    let wanted = follow::angles(&state.follow)
+        .or(state.is_asking().then_some(USUAL_ANGLES))
+        .or(work)
+        .unwrap_or(orbit.chosen);
     let now = orbit.angles.unwrap_or(wanted);
     let far = now.distance(wanted) > 0.05;
     let angles = if far { now.lerp(wanted, 1.0 - (-FOLLOW_RATE * time.delta_secs()).exp()) } else { wanted };

@@ -4,20 +4,47 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 
-use crate::draw::Roster;
+use super::choices::Choices;
+use crate::app::files::FileRole;
+use crate::draw::{ListOptions, Roster};
 
 #[derive(Message, Clone)]
 pub enum ListAction {
+    /// The host has typed or pasted.
     SetText(String),
+    /// Another list altogether, to be taken just as it is.
     SetRoster(Roster),
-    ChooseFile,
+    /// Leaves just `rest` of a draw's list in.
+    Narrow {
+        whole: Roster,
+        rest: Roster,
+    },
+    ChooseFile(Option<FileRole>),
     OpenFile(PathBuf),
-    ChooseColumn(String),
+    /// `None` closes the import view, and leaves the text as it is.
+    View(Option<Viewed>),
+    /// For the file while that is in view, and else for the text.
+    SetOptions(Box<ListOptions>),
+    UseFile,
+    SetChoices(Box<Choices>),
+    UseSavedAs(FileRole, String),
+    OpenEntries,
+    /// Takes the name off for good: saying the keyword again does not bring it back.
+    RemoveEntry(String),
+    /// Without locking.
+    StopEntries,
     SetNameToSave(String),
     Save,
+    LoadSaved(String),
     EraseSaved(String),
-    /// The list is complete.
+    /// The list is complete, so entries close.
     Lock,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Viewed {
+    Text,
+    File,
 }
 
 /// Asks the draw to lock the list as it is now.

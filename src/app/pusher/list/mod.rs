@@ -1,9 +1,13 @@
-//! The list of names: its text, files, saved lists and panels. The rest of the scene reads
+//! The list of names: its text, files, live entries, saved lists and panels. The rest of the scene reads
 //! [`NameList::roster`], sends [`ListAction`]s and answers [`LockRequested`].
+//!
+//! A file or a chat fills the text with names. The text, read with the host's choices, is the list.
 
 mod actions;
+pub(in crate::app) mod choices;
 mod file;
-pub(super) mod panel;
+mod live;
+pub(super) mod panels;
 mod state;
 mod update;
 
@@ -11,6 +15,7 @@ use bevy::prelude::*;
 
 use crate::app::order::UpdateSet;
 pub use actions::{ListAction, LockRequested};
+pub(in crate::app) use live::ChatServer;
 pub use state::NameList;
 
 /// Whatever locks the list runs after this, and so has every edit made before the click.
@@ -19,6 +24,7 @@ pub(super) struct ListUpdates;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<NameList>()
+        .insert_resource(ChatServer(None))
         .add_message::<ListAction>()
         .add_message::<LockRequested>()
         .add_systems(Startup, update::load)

@@ -2,20 +2,24 @@
 
 use bevy::prelude::*;
 
-use super::file::{FileReading, NamesFile};
+use super::actions::Viewed;
+use super::choices::Choices;
+use super::file::{FileResult, NamesFile};
+use super::live::LiveEntries;
 use crate::app::job::Job;
-use crate::draw::{Reading, Roster, RosterError, SavedLists};
+use crate::draw::roster::Import;
+use crate::draw::{ListOptions, Roster, SavedLists};
 
 #[derive(Resource, Default)]
 pub struct NameList {
     /// None while the text is blank.
-    pub(super) reading: Option<Result<Reading, RosterError>>,
-    pub(super) labels: Vec<String>,
-    /// The column of a pasted table that holds the names.
-    pub(super) column: Option<String>,
-    pub(super) opening: Option<Job<FileReading>>,
-    /// The file that could not be read, and why.
-    pub(super) refused: Option<(NamesFile, RosterError)>,
+    pub(super) import: Option<Import>,
+    pub(super) choices: Choices,
+    pub(super) past_winners: Vec<String>,
+    pub(super) file: Option<NamesFile>,
+    pub(super) reading_file: Option<Job<FileResult>>,
+    pub(super) viewed: Option<Viewed>,
+    pub(super) live: Option<LiveEntries>,
     pub(super) saved: SavedLists,
     pub(super) name_to_save: String,
 }
@@ -23,6 +27,32 @@ pub struct NameList {
 impl NameList {
     /// Who would be in the draw, if the list can be read.
     pub fn roster(&self) -> Option<&Roster> {
-        Some(&self.reading.as_ref()?.as_ref().ok()?.roster)
+        self.import.as_ref()?.roster.as_ref().ok()
+    }
+
+    pub fn is_in_view(&self) -> bool {
+        self.viewed.is_some()
+    }
+
+    pub fn live(&self) -> Option<&LiveEntries> {
+        self.live.as_ref()
+    }
+
+    /// The names that are in, even if they are too few for a draw, each with its tickets.
+    pub fn entered(&self) -> impl DoubleEndedIterator<Item = (&str, u32)> {
+        let candidates = self.import.iter().flat_map(|import| &import.candidates);
+        candidates.filter(|it| it.is_in()).map(|it| (it.person.name.as_str(), it.tickets))
+    }
+
+    /// The file while that is in view, and else the text.
+    pub(super) fn shown(&self) -> Option<(&Import, &ListOptions)> {
+        match self.viewed_file() {
+            Some(file) => Some((&file.import, &file.options)),
+            None => Some((self.import.as_ref()?, &self.choices.options)),
+        }
+    }
+
+    pub(super) fn viewed_file(&self) -> Option<&NamesFile> {
+        self.file.as_ref().filter(|_| self.viewed == Some(Viewed::File))
     }
 }

@@ -12,10 +12,14 @@ use crate::app::ui::widgets;
 use crate::draw::MAX_COINS;
 
 pub(super) fn show(ui: &mut Ui, state: &PusherState, actions: &mut Actions) {
-    list::panel::show_names(ui, &state.list, &state.settings, &mut actions.list);
+    if state.list.is_in_view() {
+        return list::panels::import_choices::show(ui, &state.list, &mut actions.list);
+    }
+    list::panels::names::show(ui, &state.list, &state.settings, &mut actions.list);
     show_winner_count(ui, state, actions);
     options::show(ui, &state.form.options, actions);
-    let lock = widgets::main_button(ui, &t!("pusher.lock"), state.list.roster().is_some());
+    let text = if state.list.live().is_some() { t!("twitch.close") } else { t!("pusher.lock") };
+    let lock = widgets::main_button(ui, &text, state.list.roster().is_some());
     if lock.shortcut(PusherCommand::Proceed).clicked() {
         actions.list.push(ListAction::Lock);
     }
@@ -27,7 +31,7 @@ pub(super) fn show(ui: &mut Ui, state: &PusherState, actions: &mut Actions) {
         },
     );
     ui.separator();
-    list::panel::show_more(ui, &state.list, &state.settings, &mut actions.list);
+    list::panels::names::show_more(ui, &state.list, &state.settings, &mut actions.list);
 }
 
 fn show_winner_count(ui: &mut Ui, state: &PusherState, actions: &mut Actions) {

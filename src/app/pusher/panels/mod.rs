@@ -45,6 +45,14 @@ fn show(
         let results = |ui: &mut Ui| audit_results::show(ui, &state.audit, shell.presenting, &mut actions);
         widgets::page(&mut root, "audit", results);
         view.cover();
+    } else if state.list.is_in_view()
+        && !shell.presenting
+        && state.screen.game().is_none()
+        && state.draw.locked().is_none()
+    {
+        show_entrants(&mut root, &state, &mut actions);
+        list::panels::import_table::show(&mut root, &state.list, &mut actions.list);
+        view.cover();
     } else {
         if !shell.presenting {
             show_entrants(&mut root, &state, &mut actions);
@@ -79,7 +87,7 @@ fn show_entrants(root: &mut Ui, state: &PusherState, actions: &mut Actions) {
     panel.show(root, |ui| match (state.screen.game(), state.draw.locked()) {
         (Some(playback), _) => standings::show(ui, &state.form, playback, actions),
         (None, Some(locked)) => locked::show_entrants(ui, locked),
-        (None, None) => list::panel::show_as_read(ui, &state.list),
+        (None, None) => list::panels::as_read::show(ui, &state.list, &mut actions.list),
     });
 }
 
@@ -98,6 +106,9 @@ fn paint_captions(root: &Ui, state: &PusherState, view: &Viewpoint, presenting: 
         }
         (None, Some(locked)) => {
             return announcement::paint_locked(&captions, locked, &state.form.seed, &state.clock);
+        }
+        (None, None) if let Some(live) = state.list.live() => {
+            return list::panels::live::paint_invitation(&captions, &state.list, live);
         }
         (None, None) if presenting => {
             captions.show(

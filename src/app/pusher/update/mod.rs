@@ -60,7 +60,7 @@ fn apply_actions(
         activity.keep_awake();
     }
     for file in chosen.read() {
-        if let FileChosen::ToOpen(path) = file {
+        if let FileChosen::Open(path) = file {
             context.open(path);
             activity.keep_awake();
         }
@@ -113,7 +113,9 @@ impl Context<'_> {
             PusherAction::Start => self.start(),
             // The key must not lock or start a draw that cannot be seen.
             PusherAction::Proceed if self.replay.0.is_some() || self.form.tab == Tab::Audit => {}
-            PusherAction::Proceed if matches!(*self.draw, Draw::Editing) => self.lock_list(),
+            PusherAction::Proceed if matches!(*self.draw, Draw::Editing) => {
+                self.list_actions.write(ListAction::Lock);
+            }
             PusherAction::Proceed => {
                 self.apply(PusherAction::FetchAgain);
                 self.start();
@@ -137,7 +139,7 @@ impl Context<'_> {
             },
             PusherAction::WatchAuditGame(setup) => self.watch(*setup, ReplaySource::Seed),
             PusherAction::ChooseReceipt => {
-                self.files.open(Filter { label: t!("pusher.receipts").into(), extensions: &["json"] });
+                self.files.open(Filter { label: t!("pusher.receipts").into(), extensions: &["json"] }, None);
             }
             PusherAction::WatchReceipt(receipt) => {
                 self.check.0 = Some(Job::spawn(move |_| CheckedReceipt::of(*receipt)));

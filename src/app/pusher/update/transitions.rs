@@ -118,6 +118,8 @@ impl Context<'_> {
     pub fn draw_again_without_winners(&mut self, receipt: &Receipt) {
         if self.draw.is_committed() {
             return self.notices.problem(t!("pusher.busy"));
+        } else if self.list.live().is_some() {
+            return self.notices.problem(t!("twitch.still_open"));
         }
         let Ok(lineup) = receipt.lineup() else { return };
         let rest =
@@ -127,7 +129,7 @@ impl Context<'_> {
             };
         self.unlock();
         self.settings.winners = self.settings.winners.min(rest.entrants().len());
-        self.list_actions.write(ListAction::SetRoster(rest.clone()));
+        self.list_actions.write(ListAction::Narrow { whole: lineup.roster().clone(), rest: rest.clone() });
         // A title, prizes or a round are the host's to look over before they are announced.
         if self.form.options == DrawOptions::default()
             && let Ok(lineup) = Lineup::under(Rules::NEWEST, rest, self.settings.winners)

@@ -55,7 +55,8 @@ fn pose_coins(
     let celebration = playback.celebration().filter(|_| playback.is_decided());
     let held_up: Vec<usize> = playback.winners().take(MOST_HELD_UP).map(|(_, win)| win.seat).collect();
     for (&Coin(index), mut transform, mut visibility, mut mesh) in &mut coins {
-        let mut pose = pose(playback, index);
+        let is_vacant = index < playback.labels().len() && screen.is_vacant(index);
+        let mut pose = pose(playback, index).filter(|_| !is_vacant);
         if let (Some(seconds), Some(from), Some(place)) =
             (celebration, pose, held_up.iter().position(|&seat| seat == index))
         {

@@ -26,3 +26,17 @@ impl TestApp {
         self.get::<CubePlayer>().cube()
     }
 }
+
+impl TestApp {
+    /// Opens the list that shows `current`, and picks `wanted`.
+    pub(super) fn pick(&mut self, current: &str, wanted: &str) {
+        self.click(current);
+        self.click(wanted);
+    }
+
+    pub(super) fn click_and_wait_for_search(&mut self, label: impl AsRef<str>) {
+        self.click(label);
+        self.until(0.0, |app| !app.get::<CubeState>().is_searching());
+        self.settle();
+    }
+}

@@ -1,5 +1,7 @@
 mod driver;
-mod lesson;
 mod follow;
+mod lesson;
 mod panels;
 mod playback;
+mod review;
+mod trainer;

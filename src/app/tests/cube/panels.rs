@@ -8,25 +8,11 @@ use crate::app::cube::state::{CubeState, Form, Lab, Mode, Tab};
 use crate::app::cube::texts;
 use crate::app::scene::Scene;
 use crate::app::settings::Settings;
-use crate::app::tests::harness::{TestApp, in_both_languages};
+use crate::app::tests::harness::in_both_languages;
 use crate::cube::{Colour, Cube, Face, Move, format_moves, parse_moves};
 use crate::solve::cfop::CaseSet;
 use crate::solve::survey::ScoreRule;
 use crate::solve::{Method, scramble};
-
-impl TestApp {
-    /// Opens the list that shows `current`, and picks `wanted`.
-    fn pick(&mut self, current: &str, wanted: &str) {
-        self.click(current);
-        self.click(wanted);
-    }
-
-    fn click_and_wait_for_search(&mut self, label: impl AsRef<str>) {
-        self.click(label);
-        self.until(0.0, |app| !app.get::<CubeState>().is_searching());
-        self.settle();
-    }
-}
 
 #[test]
 fn a_seed_is_scrambled_solved_and_stepped_through() {
@@ -95,8 +81,8 @@ fn typed_text_is_read_and_a_fault_in_it_is_named() {
         assert!(!app.is_enabled(t!("cube.solve")));
         app.type_into("R U Q", "R U");
         assert_eq!(app.cube(), Cube::SOLVED.after(&parse_moves("R U").unwrap()));
-        app.click(t!("cube.someones_solution"));
-        app.type_into(t!("cube.solution_hint"), "U' R'");
+        app.click(t!("review.title"));
+        app.type_into(t!("review.hint"), "U' R'");
         app.come_to_rest();
         assert_eq!(app.get::<CubeState>().lesson().unwrap().solution.moves(), parse_moves("U' R'").unwrap());
     });
@@ -152,7 +138,7 @@ fn a_case_of_each_group_plays_with_a_scramble_for_a_real_cube() {
 fn a_chosen_case_is_practised_with_hints_and_the_buttons() {
     in_both_languages(Scene::Cube, |app| {
         app.click(t!("tab.practice"));
-        app.click(t!("practice.chosen"));
+        app.pick(&t!("stage.cross"), &t!("practice.chosen"));
         assert!(!app.is_enabled(t!("practice.deal")));
         app.click(&CaseSet::F2l.cases()[0].id);
         app.assert_shows(t!("practice.pick", count = 1));
@@ -162,7 +148,7 @@ fn a_chosen_case_is_practised_with_hints_and_the_buttons() {
             assert!(app.get::<CubePlayer>().moves().len() < 10);
             app.click_and_wait_for_search(t!("practice.hint"));
             let Mode::Practice(practice) = &app.get::<CubeState>().mode else { panic!("the round has gone") };
-            app.click(practice.hint.unwrap().to_string());
+            app.click(practice.hint.unwrap().turn.to_string());
         }
         app.click(t!("practice.show_model"));
         assert_eq!(app.get::<CubeState>().lesson().unwrap().start, dealt);

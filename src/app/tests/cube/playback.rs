@@ -7,6 +7,7 @@ use proptest::test_runner::RngSeed;
 use super::driver::SCRAMBLE;
 use crate::app::activity::Activity;
 use crate::app::cube::action::PracticeAction;
+use crate::app::cube::action::StudentAction;
 use crate::app::cube::state::{CubeState, Form, Mode, TextBox};
 use crate::app::cube::update::clock::{MoveDone, StepReached};
 use crate::app::cube::view::parts::{Cubie, Part};
@@ -18,8 +19,9 @@ use crate::cube::face::{facelet_normal, facelet_place};
 use crate::cube::moves::Span;
 use crate::cube::{Colour, Cube, Face, Move, parse_moves};
 use crate::solve::Method;
+use crate::solve::cfop::CaseGroup;
 use crate::solve::cfop::CaseSet;
-use crate::solve::cfop::practice::Drill;
+use crate::training::Subject;
 
 impl TestApp {
     fn allow_sleep(&mut self) {
@@ -191,14 +193,15 @@ fn hints_lead_through_a_practice_round_even_after_a_slip() {
         _ => panic!("the round has gone"),
     };
     let mut app = TestApp::new(Scene::Cube);
-    app.send(CubeAction::Practice(PracticeAction::Deal(Drill::LastPair)));
+    app.send(CubeAction::Student(StudentAction::Subject(Subject::Group(CaseGroup::F2l))));
+    app.send(CubeAction::Practice(PracticeAction::Deal));
     app.come_to_rest();
     app.send(CubeAction::Turn(Move::turn(Face::B, 1)));
     while !practice(&app).round.is_done(&app.cube()) {
         assert!(app.get::<CubePlayer>().played().len() < 60);
         app.send(CubeAction::Practice(PracticeAction::Hint));
         app.come_to_rest();
-        app.send(CubeAction::Turn(practice(&app).hint.unwrap()));
+        app.send(CubeAction::Turn(practice(&app).hint.unwrap().turn));
     }
     assert_eq!(practice(&app).hints_taken, app.get::<CubePlayer>().played().len() - 1);
 }

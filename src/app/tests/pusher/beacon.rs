@@ -154,7 +154,7 @@ fn a_locked_draw_survives_a_restart_and_a_dropped_list() {
     let mut app = open();
     lock_with_relay(&mut app, serve(vec![(200, REAL_ROUNDS[0].json())]));
     let code = app.get::<Draw>().locked().unwrap().code.clone();
-    app.send(FileChosen::ToOpen(home.path().join("other.csv")));
+    app.send(FileChosen::Open(home.path().join("other.csv")));
     app.assert_shows(t!("pusher.busy"));
     drop(app);
 

@@ -75,7 +75,7 @@ fn a_dropped_receipt_is_replayed_and_leaves_a_locked_draw_as_it_is() {
     drawn.save(&path).unwrap();
     let mut app = TestApp::new(Scene::Cube);
     app.lock("Di\nEd", 1);
-    app.send(FileChosen::ToOpen(path));
+    app.send(FileChosen::Open(path));
     app.until(0.0, |app| app.get::<Replay>().0.is_some());
     app.watch_to_the_end(0.5);
     assert_eq!(app.playback().receipt(), Some(drawn));

@@ -11,7 +11,7 @@ fn a_dropped_file_brings_up_its_names() {
     let path = folder.path().join("list.csv");
     std::fs::write(&path, "name,tickets\n\"Lee, Ada\",3\nBo,1\n").unwrap();
     let mut app = TestApp::new(Scene::Cube);
-    app.send(FileChosen::ToOpen(path));
+    app.send(FileChosen::Open(path));
     app.until(0.0, |app| app.get::<NameList>().roster().is_some());
     assert_eq!(app.get::<NameList>().roster(), Some(&"\"Lee, Ada\"*3\nBo".parse().unwrap()));
     app.assert_shows(t!("pusher.count", entrants = 2, coins = 4));

@@ -190,12 +190,15 @@ fn is_small_puzzle(moves: &[Move]) -> bool {
         || (by_thirds && (avoids([Face::F, Face::D]) || avoids([Face::F, Face::U])))
 }
 
-/// The faces of a Kilominx or an octahedron, `BL` and `DBR`, would read as two moves; a Gear cube has `R5`.
+/// The faces of a Kilominx or an octahedron, `BL` and `DBR`, would read as two moves; a Gear cube has `R5`,
+/// and only a big cube has a use for `3Rw`.
 fn has_other_moves(words: &[&str]) -> bool {
     const FACES: [&str; 8] = ["BL", "BR", "DL", "DR", "FL", "FR", "DBL", "DBR"];
     let is_other = |word: &&str| {
         let letters = word.trim_end_matches(|c: char| !c.is_alphabetic());
-        FACES.contains(&letters) || (letters.len() == 1 && word.contains(['4', '5', '6']))
+        FACES.contains(&letters)
+            || (word.starts_with('3') && word.contains('w'))
+            || (letters.len() == 1 && word.contains(['4', '5', '6']))
     };
     words.len() > 4 && words.iter().any(is_other)
 }

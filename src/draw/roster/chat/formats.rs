@@ -15,7 +15,7 @@ const SAMPLE_LINES: usize = 200;
 const HEAD_BYTES: usize = 240;
 
 const TIME: &str = r"(?:(?:오전|오후|午前|午後|上午|下午) ?)?-?\d{1,3}:\d\d(?::\d\d)?(?:\.\d{1,6})?(?: ?[AaPp]\.? ?[Mm]\b\.?| ?[AP]M)?";
-const DATE: &str = r"(?:\d{1,4}[./-] ?\d{1,2}[./-] ?\d{1,4}\.?|\d{4}[년年] ?\d{1,2}[월月] ?\d{1,2}[일日]|[A-Za-z]{3,9}\.? \d{1,2}, \d{4}|\d{1,2}[ -][A-Za-z]{3,9}[ -]\d{2,4})";
+const DATE: &str = r"(?:\d{1,4}[./-] ?\d{1,2}[./-] ?\d{1,4}\.?|\d{4}[년年] ?\d{1,2}[월月] ?\d{1,2}[일日]|[A-Za-z]{3,9}\.? \d{1,2}, \d{4}|\d{1,2}(?: |-)[A-Za-z]{3,9}(?: |-)\d{2,4})";
 
 /// Zoom's "From … to …" in its languages.
 const ZOOM_WORDS: [(&str, &[&str]); 10] = [

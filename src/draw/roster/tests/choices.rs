@@ -1,6 +1,7 @@
 use super::support::*;
 use crate::draw::Entrant;
-use crate::draw::roster::{Import, Person, Source, other_list};
+use crate::draw::roster::options::Person;
+use crate::draw::roster::{Import, Source, other_list};
 
 const GUESTS: &str =
     "Name,Reply,Table,Weight\nMina,Going,A,2\nJun,Declined,A,1\nOla,going,B,4\nKai,Maybe,A,1";

@@ -9,10 +9,6 @@ pub fn tidy(name: &str) -> String {
     visible.nfc().collect::<String>().split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
-pub fn is_blank(text: &str) -> bool {
-    text.chars().all(|c| c.is_whitespace() || is_invisible(c))
-}
-
 /// Joiners do not count: emoji and several scripts are spelled with them.
 fn is_invisible(character: char) -> bool {
     const NO_INK: [char; 7] =

@@ -71,7 +71,8 @@ impl Action {
         let cost_of = |turn: &Move| match (turn.span(), turn.face(), turn.quarters()) {
             (Span::Whole, ..) => ROTATION,
             (_, Face::F, _) => TURN + FRONT_TURN_EXTRA,
-            (_, _, 2) => TURN + HALF_TURN_EXTRA,
+            // Inside a trigger it is a little worse, which makes `U2 R U' R'` win over `U' R U2 R'`.
+            (_, _, 2) => TURN + HALF_TURN_EXTRA + Cost::from(kind != Kind::TopTurn),
             _ => TURN,
         };
         Action { kind, cost: moves.iter().map(cost_of).sum(), destinations: Destinations::of(&moves), moves }

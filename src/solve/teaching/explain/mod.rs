@@ -18,6 +18,7 @@ use group::Group;
 /// step that is not part of CFOP or of the beginner's method, or that misses its goal.
 pub(crate) fn explain(before: &Cube, cross: Colour, step: &Step) -> Vec<Group> {
     let parts = match (step.stage, step.piece, step.pair) {
+        _ if step.is_unfinished => Vec::new(),
         (_, Some(piece), _) => beginner::parts(before, cross, step, piece),
         (Stage::Cross, ..) => cross::parts(before, cross, &step.moves),
         (Stage::F2l, _, Some(pair)) => {

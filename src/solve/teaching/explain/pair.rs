@@ -66,6 +66,10 @@ fn hiding(before: &PairState, after: &PairState, run: &[Move]) -> Option<Vec<Par
     if !stay_on_top || hidden.len() != 1 || !is_top_turn(&opened, across) {
         return None;
     }
+    if (PairState { cube: opened.cube.after(&[across]), ..opened }).is_joined() {
+        let pair_up = (1, Purpose::PairUp, those(before, |_| true));
+        return Some(vec![(1, Purpose::Hide, hidden.clone()), pair_up, (1, Purpose::BringBack, hidden)]);
+    }
     let (middle, last) = if after.is_joined() {
         (Purpose::BringOver, (1, Purpose::PairUp, those(before, |_| true)))
     } else {

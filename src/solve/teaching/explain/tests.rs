@@ -163,7 +163,7 @@ fn assert_cover(step: &Step, groups: &[Group]) {
 fn every_move_has_a_purpose_that_is_true_of_the_cube() {
     let in_each_slot = CaseSet::F2l.cases().iter().flat_map(|case| Slot::ALL.map(|slot| (case, slot)));
     let cases = in_each_slot.map(|(case, slot)| {
-        let (cube, solution) = case.in_slot(Colour::Red, slot);
+        let (cube, solution) = case.in_slot(Colour::Red, slot, &Default::default());
         (cube, Colour::Red, solution.steps[0].clone())
     });
     let mut met = HashMap::new();
@@ -173,6 +173,18 @@ fn every_move_has_a_purpose_that_is_true_of_the_cube() {
         for group in groups {
             let told = format!("{:?} {}", &step.moves[group.moves.clone()], group.label());
             assert!(is_true(&before, cross, &step, &group), "{told} in {:?} on {before:?}", step.moves);
+            met.insert(group.purpose, group);
+        }
+    }
+    // Only some of a student's own algorithms shuffle both pieces along the top.
+    for (case, algorithm) in
+        CaseSet::F2l.cases().iter().flat_map(|it| it.algorithms().into_iter().map(move |a| (it, a)))
+    {
+        let (cube, solution) =
+            case.in_slot(Colour::Red, Slot::FrontRight, &[(case.id.clone(), algorithm)].into());
+        let groups = explain(&cube, Colour::Red, &solution.steps[0]).into_iter();
+        for group in groups.filter(|group| group.purpose == Purpose::Rearrange) {
+            assert!(is_true(&cube, Colour::Red, &solution.steps[0], &group), "{solution:?}");
             met.insert(group.purpose, group);
         }
     }

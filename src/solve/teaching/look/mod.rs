@@ -9,10 +9,11 @@ mod pll;
 mod tests;
 
 use super::pair_state::PairState;
-use crate::cube::{Colour, Cube, Face};
+use crate::cube::{Colour, Cube, Face, Move};
+use crate::solve::beginner::Rule;
 use crate::solve::cfop::progress::Progress;
 use crate::solve::cfop::{Case, CaseSet, Slot};
-use crate::solve::top_turns::auf;
+use crate::solve::top_turns::{auf, is_auf_or_spin};
 use crate::solve::{Stage, Step};
 use features::Sight;
 
@@ -30,13 +31,20 @@ pub(crate) struct Look {
 /// algorithm has the first two layers apart, and for a step with no piece, pair or case.
 pub(crate) fn look(cube: &Cube, cross: Colour, step: &Step) -> Option<Look> {
     let (words, marks) = match (step.piece, step.pair, step.case) {
-        (Some(piece), ..) => pieces::piece(cube, cross, piece)?,
+        // The daisy lifts even an edge that happens to be home.
+        (Some(piece), ..) if piece.is_solved(cube) && step.rule != Some(Rule::DaisyFromBottom) => {
+            return None;
+        }
+        (Some(piece), ..) => pieces::piece(cube, cross, piece),
         (_, Some(pair), _) => {
             let [corner, edge] = pair.pieces(cross);
             pieces::pair(&PairState { cube: *cube, cross, corner, edge }, pair.slot(cube))?
         }
         _ if cube.centre(Face::D) != cross => return None,
-        (.., Some(case)) => return look_at_case(cube, case),
+        (.., Some(case)) => {
+            let set_up = step.moves.iter().take_while(|&&turn| is_auf_or_spin(turn)).count();
+            return look_at_last_layer(cube, case, &step.moves[set_up..]);
+        }
         _ => {
             let set = step.case_set()?;
             recognise(cube, set)?;
@@ -52,7 +60,7 @@ pub(crate) fn look(cube: &Cube, cross: Colour, step: &Step) -> Option<Look> {
 }
 
 /// For a cube with its cross down, if it shows the case with the top turned any way, in any slot.
-pub(crate) fn look_at_case(cube: &Cube, case: &Case) -> Option<Look> {
+fn look_at_case(cube: &Cube, case: &Case) -> Option<Look> {
     if case.set == CaseSet::F2l {
         let pair = Slot::ALL.into_iter().find(|slot| slot.case(cube) == Some(case))?.pair(cube);
         return look(
@@ -61,7 +69,14 @@ pub(crate) fn look_at_case(cube: &Cube, case: &Case) -> Option<Look> {
             &Step { pair: Some(pair), ..Step::new(Stage::F2l, Vec::new()) },
         );
     }
-    let (_, quarters) = recognise(cube, case.set).filter(|&(found, _)| found == case)?;
+    look_at_last_layer(cube, case, &case.moves)
+}
+
+/// Another algorithm for the case may start from another side.
+fn look_at_last_layer(cube: &Cube, case: &Case, algorithm: &[Move]) -> Option<Look> {
+    let (_, listed) = recognise(cube, case.set).filter(|&(found, _)| found == case)?;
+    let quarters = if algorithm.starts_with(&case.moves) { None } else { case.line_up(cube, algorithm) };
+    let quarters = quarters.unwrap_or(listed);
     let lined_up = cube.after(&auf(quarters));
     let sight: Sight = if case.set.stage() == Stage::Oll {
         oll::sight(&lined_up, case)
@@ -79,10 +94,9 @@ fn recognise(cube: &Cube, set: CaseSet) -> Option<(&'static Case, i8)> {
 }
 
 impl Case {
-    /// How to recognise it as [`Case::cube`] shows it, and which pieces a whole PLL algorithm moves.
-    pub fn recognition(&'static self) -> String {
-        let cube = self.cube(Colour::White);
-        let words = look_at_case(&cube, self).expect("a case's cube shows it").words;
+    /// How to recognise it on this cube, and which pieces a whole PLL algorithm moves.
+    pub fn recognition(&self, cube: &Cube) -> String {
+        let words = look_at_case(cube, self).map(|look| look.words).unwrap_or_default();
         match self.set {
             CaseSet::Pll | CaseSet::PllEdges => format!("{words} {}", pll::movement(&self.state)),
             _ => words,

@@ -39,15 +39,22 @@ pub(super) fn sight(cube: &Cube, case: &Case) -> Sight {
         (2, 4) => "arrow",
         _ => case.family,
     };
-    let features = match corners[..] {
+    let mut features = match corners[..] {
         [corner] => [Feature::at(Kind::CornerUp, cube, &[corner])].into_iter().chain(sides(cube)).collect(),
-        [_, _, _, _] => {
-            let sideways = lit(cube, SIDES.map(|side| top_row(side)[1]));
-            sideways.into_iter().map(|edge| Feature::at(Kind::EdgeSideways, cube, &[edge])).collect()
-        }
+        [_, _, _, _] => flipped_edges(cube),
         _ => sides(cube),
     };
+    // A bar or headlights alone look the same in a case and in its mirror.
+    let is_plain = matches!(features[..], [Feature { kind: Kind::Bar | Kind::Headlights, .. }]);
+    if is_plain && matches!(shape, "p_shape" | "awkward" | "small_l") {
+        features.extend(flipped_edges(cube));
+    }
     of_shape(cube, shape, &[edges, corners].concat(), features)
+}
+
+fn flipped_edges(cube: &Cube) -> Vec<Feature> {
+    let sideways = lit(cube, SIDES.map(|side| top_row(side)[1]));
+    sideways.into_iter().map(|edge| Feature::at(Kind::EdgeSideways, cube, &[edge])).collect()
 }
 
 /// Every bar and pair of headlights; with none, one block or else one sticker, where it is easiest to see.

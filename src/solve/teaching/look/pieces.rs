@@ -7,16 +7,14 @@ use crate::solve::cfop::Slot;
 use crate::solve::teaching::pair_state::PairState;
 
 /// The words, and the stickers to mark.
-type Described = Option<(String, Vec<usize>)>;
-
-pub(super) fn piece(cube: &Cube, cross: Colour, piece: &Piece) -> Described {
+pub(super) fn piece(cube: &Cube, cross: Colour, piece: &Piece) -> (String, Vec<usize>) {
     let key = if piece.is_edge() { "piece.named_edge" } else { "piece.named_corner" };
     let name = t!(key, colours = piece.label_from(cross));
-    (!piece.is_solved(cube)).then(|| (sentence(cube, cross, piece, &name, None), piece.stickers.clone()))
+    (sentence(cube, cross, piece, &name, None), piece.stickers.clone())
 }
 
 /// `slot` is the pair's own, if the cross is down.
-pub(super) fn pair(state: &PairState, slot: Option<Slot>) -> Described {
+pub(super) fn pair(state: &PairState, slot: Option<Slot>) -> Option<(String, Vec<usize>)> {
     let PairState { cube, cross, corner, edge } = state;
     let mut sentences = vec![
         sentence(cube, *cross, corner, &t!("piece.corner"), slot),

@@ -1,6 +1,8 @@
 //! The page for entering one face: how to hold the cube, the nine squares, and the six colours.
 
-use bevy_egui::egui::{self, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, WidgetType, vec2};
+use bevy_egui::egui::{
+    self, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, WidgetType, vec2,
+};
 
 use super::frame::{self, Buttons};
 use crate::app::cube::action::{FollowAction, NetAction};
@@ -8,10 +10,11 @@ use crate::app::cube::panels::actions::Actions;
 use crate::app::cube::panels::input::PanelInput;
 use crate::app::cube::panels::stickers;
 use crate::app::cube::state::{Entry, Follow};
-use crate::app::cube::{directions, texts};
+use crate::app::cube::texts;
 use crate::app::settings::Palette;
 use crate::app::ui::{theme, widgets};
 use crate::cube::{Colour, Face};
+use crate::solve::teaching::directions;
 
 const FACE_SIZE: f32 = 216.0;
 const THUMBNAIL_SIZE: f32 = 42.0;
@@ -58,11 +61,14 @@ fn buttons(follow: &Follow) -> Buttons {
         (None, Some(_)) => t!("entry.check_again"),
     };
     let is_first = entry.face == 0 && entry.came_from.is_none();
-    Buttons { is_main_enabled: entry.first_blank(entry.face).is_none(), ..Buttons::new(main, FollowAction::Next) }
-        .with_if(entry.face > 0 || follow.is_recovering, t!("follow.back"), FollowAction::Back)
-        .with_if(entry.came_from.is_some(), t!("entry.show_turn"), FollowAction::ShowMe)
-        .with(t!("entry.clear"), FollowAction::ClearFace)
-        .with_if(is_first && !follow.is_recovering, t!("entry.on_net"), NetAction::Open)
+    Buttons {
+        is_main_enabled: entry.first_blank(entry.face).is_none(),
+        ..Buttons::new(main, FollowAction::Next)
+    }
+    .with_if(entry.face > 0 || follow.is_recovering, t!("follow.back"), FollowAction::Back)
+    .with_if(entry.came_from.is_some(), t!("entry.show_turn"), FollowAction::ShowMe)
+    .with(t!("entry.clear"), FollowAction::ClearFace)
+    .with_if(is_first && !follow.is_recovering, t!("entry.on_net"), NetAction::Open)
 }
 
 fn outline(ui: &Ui, response: &Response, is_chosen: bool) {
@@ -82,7 +88,8 @@ fn show_faces(ui: &mut Ui, entry: &Entry, palette: &Palette, actions: &mut Actio
             let squares = Entry::squares(face);
             let (rect, response) = ui.allocate_exact_size(Vec2::splat(THUMBNAIL_SIZE), Sense::click());
             let name = t!("entry.side", colour = Entry::hold(face).centre(Face::F).label());
-            response.widget_info(|| WidgetInfo::selected(WidgetType::Button, true, face == entry.face, &name));
+            response
+                .widget_info(|| WidgetInfo::selected(WidgetType::Button, true, face == entry.face, &name));
             stickers::paint_face(ui.painter(), rect, palette, squares.map(|sticker| entry.stickers[sticker]));
             outline(ui, &response, face == entry.face);
             if squares.into_iter().any(|sticker| entry.is_suspect(sticker)) && entry.cube().is_none() {
@@ -97,7 +104,9 @@ fn show_faces(ui: &mut Ui, entry: &Entry, palette: &Palette, actions: &mut Actio
 fn show_face(ui: &mut Ui, entry: &Entry, palette: &Palette, actions: &mut Actions) {
     let (id, room) = ui.allocate_space(Vec2::splat(FACE_SIZE + RIM * 2.0));
     let (face, held) = (room.shrink(RIM), Entry::hold(entry.face));
-    for (side, out) in [(Face::U, Vec2::UP), (Face::R, Vec2::RIGHT), (Face::D, Vec2::DOWN), (Face::L, Vec2::LEFT)] {
+    for (side, out) in
+        [(Face::U, Vec2::UP), (Face::R, Vec2::RIGHT), (Face::D, Vec2::DOWN), (Face::L, Vec2::LEFT)]
+    {
         let size = out.abs() * 6.0 + out.rot90().abs() * FACE_SIZE * 0.28;
         let bar = Rect::from_center_size(face.center() + out * (FACE_SIZE + RIM) / 2.0, size);
         ui.painter().rect_filled(bar, 3, stickers::fill(palette, Some(held.centre(side))));
@@ -106,10 +115,12 @@ fn show_face(ui: &mut Ui, entry: &Entry, palette: &Palette, actions: &mut Action
     stickers::paint_face(ui.painter(), face, palette, squares.map(|sticker| entry.stickers[sticker]));
     for (index, sticker) in squares.into_iter().enumerate().filter(|&(index, _)| index != 4) {
         let response = ui.interact(stickers::square(face, index), id.with(index), Sense::click());
-        let (is_selected, is_suspect) = (entry.selected == Some(sticker), entry.is_suspect(sticker) && !is_cube);
+        let (is_selected, is_suspect) =
+            (entry.selected == Some(sticker), entry.is_suspect(sticker) && !is_cube);
         response.widget_info(|| {
             let place = t!("entry.square", row = index / 3 + 1, column = index % 3 + 1);
-            let colour = entry.stickers[sticker].map_or(String::new(), |colour| format!(": {}", colour.label()));
+            let colour =
+                entry.stickers[sticker].map_or(String::new(), |colour| format!(": {}", colour.label()));
             let name = format!("{place}{colour}{}", if is_suspect { "?" } else { "" });
             WidgetInfo::selected(WidgetType::Button, true, is_selected, name)
         });
@@ -125,7 +136,9 @@ fn show_colours(ui: &mut Ui, entry: &Entry, palette: &Palette, actions: &mut Act
     let size = vec2((ui.available_width() - theme::GAP * 2.0) / 2.0, 44.0);
     ui.add_space(RIM);
     // Red and orange, and white and yellow, are easily mixed up, so they are not side by side.
-    for pair in [[Colour::White, Colour::Red], [Colour::Green, Colour::Blue], [Colour::Orange, Colour::Yellow]] {
+    for pair in
+        [[Colour::White, Colour::Red], [Colour::Green, Colour::Blue], [Colour::Orange, Colour::Yellow]]
+    {
         ui.horizontal(|ui| {
             for colour in pair {
                 let fill = stickers::fill(palette, Some(colour));

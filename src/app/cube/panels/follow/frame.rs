@@ -36,7 +36,12 @@ impl Buttons {
         self.with_if(true, text, action)
     }
 
-    pub fn with_if(mut self, wanted: bool, text: Cow<'static, str>, action: impl Into<CubeAction>) -> Buttons {
+    pub fn with_if(
+        mut self,
+        wanted: bool,
+        text: Cow<'static, str>,
+        action: impl Into<CubeAction>,
+    ) -> Buttons {
         self.others.extend(wanted.then(|| (text, action.into())));
         self
     }
@@ -71,13 +76,16 @@ pub(super) fn plain(ui: &mut Ui, text: impl Into<String>) {
 pub(super) fn show_hold(ui: &mut Ui, palette: &Palette, cube: &Cube, size: f32) {
     let [up, front] = [Face::U, Face::F].map(|face| cube.centre(face));
     ui.horizontal(|ui| {
-        for (colour, text) in
-            [(up, t!("follow.on_top", colour = up.label())), (front, t!("follow.facing_you", colour = front.label()))]
-        {
+        for (colour, text) in [
+            (up, t!("follow.on_top", colour = up.label())),
+            (front, t!("follow.facing_you", colour = front.label())),
+        ] {
             let (rect, _) = ui.allocate_exact_size(Vec2::splat(size * 1.8), Sense::hover());
             let centre = std::array::from_fn(|square| (square == 4).then_some(colour));
             stickers::paint_face(ui.painter(), rect, palette, centre);
-            ui.label(RichText::new(texts::capitalised(&text)).font(theme::bold(size)).color(theme::TEXT_STRONG));
+            ui.label(
+                RichText::new(texts::capitalised(&text)).font(theme::bold(size)).color(theme::TEXT_STRONG),
+            );
             ui.add_space(theme::GAP);
         }
     });

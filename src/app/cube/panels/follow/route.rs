@@ -11,12 +11,13 @@ use crate::app::cube::panels::actions::Actions;
 use crate::app::cube::panels::input::PanelInput;
 use crate::app::cube::panels::stickers;
 use crate::app::cube::state::{Lesson, Page, Route};
+use crate::app::cube::texts;
 use crate::app::cube::view::materials::MOVE_COLOUR;
-use crate::app::cube::{directions, texts};
 use crate::app::settings::Palette;
 use crate::app::ui::{theme, widgets};
 use crate::cube::moves::Span;
 use crate::cube::{Cube, Face, format_moves};
+use crate::solve::teaching::directions;
 use crate::solve::{Outcome, Step};
 
 /// Fixed, so that nothing below it jumps from one move to the next.
@@ -60,17 +61,21 @@ pub(super) fn show(ui: &mut Ui, input: &PanelInput, actions: &mut Actions, route
 }
 
 fn buttons(route: &Route, lesson: &Lesson) -> Buttons {
-    let main =
-        |text, action| Buttons::new(text, action).with_if(!route.is_at_start(), t!("follow.back"), FollowAction::Back);
+    let main = |text, action| {
+        Buttons::new(text, action).with_if(!route.is_at_start(), t!("follow.back"), FollowAction::Back)
+    };
     match route.page() {
-        Page::Hold => main(t!("follow.ready"), FollowAction::Next).with(t!("follow.differs"), FollowAction::EnterAgain),
+        Page::Hold => {
+            main(t!("follow.ready"), FollowAction::Next).with(t!("follow.differs"), FollowAction::EnterAgain)
+        }
         Page::Move { .. } => main(t!("follow.done"), FollowAction::Next)
             .with(t!("follow.show_me"), FollowAction::ShowMe)
             .with(t!("follow.lost"), FollowAction::EnterAgain),
-        Page::Check { .. } => {
-            main(t!("follow.matches"), FollowAction::Next).with(t!("follow.differs"), FollowAction::EnterAgain)
+        Page::Check { .. } => main(t!("follow.matches"), FollowAction::Next)
+            .with(t!("follow.differs"), FollowAction::EnterAgain),
+        Page::End if lesson.solution.outcome == Outcome::Solved => {
+            main(t!("follow.another"), FollowAction::EnterAgain)
         }
-        Page::End if lesson.solution.outcome == Outcome::Solved => main(t!("follow.another"), FollowAction::EnterAgain),
         Page::End => main(t!("follow.finish_as_beginner"), FollowAction::FinishAsBeginner),
     }
 }
@@ -121,7 +126,10 @@ fn show_reason(ui: &mut Ui, lesson: &Lesson, index: usize, place: usize) {
     ui.separator();
     if let Some(subject) = texts::step_subject(step) {
         let is_outlined = step.piece.is_some() || step.pair.is_some();
-        widgets::section(ui, &if is_outlined { t!("follow.outlined", pieces = subject) } else { subject.into() });
+        widgets::section(
+            ui,
+            &if is_outlined { t!("follow.outlined", pieces = subject) } else { subject.into() },
+        );
     }
     frame::plain(ui, texts::goal(lesson, step));
 }
@@ -145,7 +153,8 @@ fn show_sides(ui: &mut Ui, palette: &Palette, cube: &Cube) {
             ui.vertical_centered(|ui| {
                 let name = texts::capitalised(&t!(format!("side.{face}")));
                 ui.label(widgets::strong(&name));
-                let colours: [_; 9] = std::array::from_fn(|square| cube.colour_at(face as usize * 9 + square));
+                let colours: [_; 9] =
+                    std::array::from_fn(|square| cube.colour_at(face as usize * 9 + square));
                 let (rect, response) = ui.allocate_exact_size(Vec2::splat(SIDE_SIZE), Sense::hover());
                 stickers::paint_face(ui.painter(), rect, palette, colours.map(Some));
                 let spoken = || format!("{name}: {}", colours.map(|colour| colour.label()).join(" "));

@@ -25,7 +25,8 @@ pub(super) fn show(ui: &mut Ui, input: &PanelInput, actions: &mut Actions) {
             widgets::card(ui, |ui| {
                 ui.horizontal_top(|ui| {
                     let (rect, _) = ui.allocate_exact_size(Vec2::splat(66.0), Sense::hover());
-                    let lit = std::array::from_fn(|square| squares.contains(&square).then_some(Colour::Green));
+                    let lit =
+                        std::array::from_fn(|square| squares.contains(&square).then_some(Colour::Green));
                     stickers::paint_face(ui.painter(), rect, &input.settings.stickers, lit);
                     ui.vertical(|ui| {
                         ui.spacing_mut().item_spacing.y = 2.0;

@@ -4,7 +4,7 @@ use crate::cube::moves::Span;
 use crate::cube::{Cube, Face, Move};
 
 /// A turn of one layer or two.
-pub(super) fn turn(turn: Move) -> String {
+pub(crate) fn turn(turn: Move) -> String {
     let part = match (turn.span(), turn.face()) {
         (Span::Wide, face) => t!(format!("direction.two_layers.{face}")),
         (Span::Slice, face) => t!(format!("direction.slice.{face}")),
@@ -28,6 +28,6 @@ pub(super) fn turn(turn: Move) -> String {
 }
 
 /// How to get from one hold to another, by the side that comes to the front.
-pub(super) fn change_of_hold(from: &Cube, to: &Cube) -> String {
+pub(crate) fn change_of_hold(from: &Cube, to: &Cube) -> String {
     t!(format!("direction.to_front.{}", from.face_of(to.centre(Face::F)))).into_owned()
 }

@@ -1,0 +1,139 @@
+//! Entries that come from a Twitch chat.
+
+use std::collections::HashSet;
+use std::time::Duration;
+
+use bevy::prelude::Resource;
+
+use super::choices::Choices;
+use crate::app::job::{Job, Priority, Threads};
+use crate::app::notices::Notices;
+use crate::draw::roster::{Import, matching_key};
+use crate::draw::{Entrant, ListOptions, MAX_COINS};
+use crate::twitch::{Channel, Event, Server, listen};
+
+/// Each new list rebuilds the machine, so a flood is shown in batches.
+const BETWEEN_BATCHES: Duration = Duration::from_millis(300);
+const MOST_EVENTS_A_FRAME: usize = 500;
+
+/// A server in place of [`Server::chosen`].
+#[derive(Resource)]
+pub struct ChatServer(pub Option<Server>);
+
+pub struct LiveEntries {
+    pub channel: Channel,
+    pub keyword: String,
+    pub status: Status,
+    /// Those who came after the machine was full.
+    pub late: usize,
+    pub removed: usize,
+    /// How often the chat was lost after it had been joined.
+    pub gaps: usize,
+    job: Job<Event>,
+    subscriber_tickets: u32,
+    /// In the order of coming.
+    entrants: Vec<Entrant>,
+    /// The names that were there before, which must not enter again.
+    kept: HashSet<String>,
+    has_news: bool,
+    last_batch: Duration,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Status {
+    Connecting,
+    Reading,
+    Interrupted(String),
+    Stopped(String),
+}
+
+impl LiveEntries {
+    pub(super) fn open(
+        server: Server,
+        channel: Channel,
+        choices: &Choices,
+        entrants: Vec<Entrant>,
+    ) -> LiveEntries {
+        let (keyword, theirs) =
+            (choices.keyword.trim().to_owned(), (channel.clone(), choices.keyword.trim().to_owned()));
+        let job = Job::start(Threads::One, Priority::BelowNormal, move |cancel, report| {
+            listen(&server, &theirs.0, &theirs.1, cancel, report);
+        });
+        LiveEntries {
+            channel,
+            keyword,
+            status: Status::Connecting,
+            late: 0,
+            removed: 0,
+            gaps: 0,
+            job,
+            subscriber_tickets: choices.subscriber_tickets.max(1),
+            kept: entrants.iter().map(|entrant| matching_key(&entrant.name)).collect(),
+            entrants,
+            has_news: true,
+            last_batch: Duration::ZERO,
+        }
+    }
+
+    /// Takes some of what has come, and returns whether more is waiting.
+    pub(super) fn poll(&mut self, notices: &mut Notices) -> bool {
+        for _ in 0..MOST_EVENTS_A_FRAME {
+            match self.job.poll(notices) {
+                Some(Event::Entered(viewer)) if self.kept.contains(&matching_key(&viewer.name)) => {}
+                Some(Event::Entered(viewer)) => {
+                    let tickets = if viewer.is_subscriber { self.subscriber_tickets } else { 1 };
+                    self.entrants.push(Entrant::new(viewer.name, tickets));
+                    self.has_news = true;
+                }
+                Some(Event::Joined) => self.status = Status::Reading,
+                Some(Event::Interrupted(cause)) => {
+                    self.gaps += usize::from(self.status == Status::Reading);
+                    self.status = Status::Interrupted(cause);
+                }
+                Some(Event::Refused(words)) => self.status = Status::Stopped(words),
+                None if !self.job.is_running() && !matches!(self.status, Status::Stopped(_)) => {
+                    self.status = Status::Stopped(t!("twitch.closed").into());
+                }
+                None => return false,
+            }
+        }
+        true
+    }
+
+    pub(super) fn has_news(&self) -> bool {
+        self.has_news
+    }
+
+    pub(super) fn is_batch_due(&mut self, now: Duration) -> bool {
+        let is_due = self.has_news && now >= self.last_batch + BETWEEN_BATCHES;
+        self.last_batch = if is_due { now } else { self.last_batch };
+        is_due
+    }
+
+    pub(super) fn remove(&mut self, name: &str) {
+        let before = self.entrants.len();
+        self.entrants.retain(|entrant| entrant.name != name);
+        self.removed += before - self.entrants.len();
+    }
+
+    /// Everyone who came while there was room.
+    pub(super) fn import(&mut self, options: &ListOptions) -> Import {
+        // Each has a coin at least, so no more than these can matter.
+        let early = self.entrants.len().min(MAX_COINS + options.exclude.len() + 1);
+        let (import, late) = Import::first_come(&self.entrants[..early], options);
+        (self.late, self.has_news) = (late + self.entrants.len() - early, false);
+        import
+    }
+
+    /// What the host should know of who is missing.
+    pub fn notes(&self) -> impl Iterator<Item = String> + use<> {
+        [
+            (self.late, t!("twitch.late", count = self.late, limit = MAX_COINS)),
+            (self.removed, t!("twitch.removed", count = self.removed)),
+            (self.gaps, t!("twitch.gaps", count = self.gaps)),
+        ]
+        .into_iter()
+        .filter(|(count, _)| *count > 0)
+        .map(|(_, note)| note.into_owned())
+    }
+}

@@ -1,0 +1,170 @@
+//! The import view's left panel: which table, which columns, and which rows.
+
+use bevy_egui::egui::{self, Ui};
+
+use crate::app::pusher::list::actions::ListAction;
+use crate::app::pusher::list::state::NameList;
+use crate::app::ui::widgets;
+use crate::draw::roster::{Kind, Preview, PreviewColumn, folded};
+use crate::draw::{ListLayout, ListOptions};
+use crate::text::shortened;
+
+/// A report can be far wider than anyone looks.
+pub(super) const MOST_COLUMNS: usize = 60;
+
+pub fn show(ui: &mut Ui, list: &NameList, actions: &mut Vec<ListAction>) {
+    let is_file = list.viewed_file().is_some();
+    let title = |ui: &mut Ui| ui.label(widgets::strong(t!("import.title")));
+    if egui::Sides::new().show(ui, title, |ui| is_file && ui.button(t!("common.cancel")).clicked()).1 {
+        actions.push(ListAction::View(None));
+    }
+    // A list that is still too long may yet lose its past winners.
+    let has_names = list.shown().is_some_and(|(import, _)| import.candidates.iter().any(|it| it.is_in()));
+    if widgets::main_button(ui, &t!("import.use"), !is_file || has_names && list.reading_file.is_none())
+        .clicked()
+    {
+        actions.push(if is_file { ListAction::UseFile } else { ListAction::View(None) });
+    }
+    let Some((import, current)) = list.shown() else { return };
+    let mut options = current.clone();
+    let preview = import.preview.as_ref();
+    if preview.is_none_or(|preview| !preview.is_workbook) {
+        show_layout(ui, &mut options);
+    }
+    if let Some(preview) = preview.filter(|preview| preview.kind == Kind::Table) {
+        show_tables(ui, preview, &mut options);
+        show_columns(ui, preview, &mut options);
+        show_filters(ui, preview, &mut options);
+    }
+    if preview.is_some_and(|preview| preview.message_column.is_some()) || options.keyword.is_some() {
+        let mut keyword = options.keyword.take().unwrap_or_default();
+        widgets::row(ui, t!("twitch.keyword"), |ui| {
+            ui.add(widgets::field(&mut keyword).hint_text(t!("import.any_word")))
+        });
+        options.keyword = Some(keyword).filter(|keyword| !keyword.is_empty());
+    } else {
+        ui.checkbox(&mut options.merge, t!("import.merge"));
+    }
+    if ui.add_enabled(options != ListOptions::default(), egui::Button::new(t!("import.start_over"))).clicked()
+    {
+        options = ListOptions::default();
+    }
+    if options != *current {
+        actions.push(ListAction::SetOptions(options.into()));
+    }
+}
+
+fn show_layout(ui: &mut Ui, options: &mut ListOptions) {
+    let mut layout = options.layout;
+    let name = |layout: Option<ListLayout>| {
+        t!(format!("import.layout.{}", layout.map_or("found", ListLayout::name)))
+    };
+    widgets::row(ui, t!("import.read_as"), |ui| {
+        egui::ComboBox::from_id_salt("layout").selected_text(name(layout)).truncate().show_ui(ui, |ui| {
+            for other in [None].into_iter().chain(ListLayout::ALL.map(Some)) {
+                ui.selectable_value(&mut layout, other, name(other));
+            }
+        });
+    });
+    if layout != options.layout {
+        *options = ListOptions { layout, ..options.for_another_table() };
+    }
+}
+
+fn show_tables(ui: &mut Ui, preview: &Preview, options: &mut ListOptions) {
+    if preview.tables.len() > 1 {
+        let name = |index: usize| format!("{} ({})", preview.tables[index].0, preview.tables[index].1);
+        let mut chosen = preview.chosen_table;
+        widgets::row(ui, t!("import.table"), |ui| {
+            egui::ComboBox::from_id_salt("table").selected_text(name(chosen)).truncate().show_ui(ui, |ui| {
+                (0..preview.tables.len())
+                    .for_each(|index| _ = ui.selectable_value(&mut chosen, index, name(index)));
+            });
+        });
+        if chosen != preview.chosen_table {
+            *options = ListOptions { block: Some(chosen + 1), ..options.for_another_table() };
+        }
+    }
+    if !preview.has_headings || options.first_row_is_headings {
+        ui.checkbox(&mut options.first_row_is_headings, t!("import.first_row"));
+    }
+    if preview.has_hidden_rows {
+        ui.checkbox(&mut options.skip_hidden, t!("import.skip_hidden"));
+    }
+}
+
+pub(super) fn column_name(column: &PreviewColumn) -> String {
+    column
+        .heading
+        .as_deref()
+        .map_or(t!("import.column", number = column.index + 1).into(), |it| shortened(it, 28))
+}
+
+/// As `--column` takes it.
+fn place(index: usize) -> String {
+    (index + 1).to_string()
+}
+
+fn show_columns(ui: &mut Ui, preview: &Preview, options: &mut ListOptions) {
+    widgets::section(ui, &t!("import.names_in"));
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing = egui::vec2(4.0, 4.0);
+        for column in preview.columns.iter().take(MOST_COLUMNS) {
+            let is_chosen = preview.name_columns.contains(&column.index);
+            if ui.add(egui::Button::new(column_name(column)).selected(is_chosen)).clicked() {
+                // The first click replaces the reader's guess, and later ones add to the host's choice.
+                let kept =
+                    preview.name_columns.iter().copied().filter(|_| is_chosen || !options.columns.is_empty());
+                let others = kept.filter(|&index| index != column.index);
+                options.columns = others.chain((!is_chosen).then_some(column.index)).map(place).collect();
+            }
+        }
+    });
+    let mut tickets = preview.tickets_column;
+    let column_at = |index| preview.columns.iter().find(|column| Some(column.index) == index);
+    let name = |index| column_at(index).map_or(t!("import.one_each").into(), column_name);
+    widgets::row(ui, t!("import.tickets"), |ui| {
+        egui::ComboBox::from_id_salt("tickets").selected_text(name(tickets)).truncate().show_ui(ui, |ui| {
+            for other in
+                [None].into_iter().chain(preview.columns.iter().take(MOST_COLUMNS).map(|it| Some(it.index)))
+            {
+                ui.selectable_value(&mut tickets, other, name(other));
+            }
+        });
+    });
+    if tickets != preview.tickets_column {
+        (options.tickets_column, options.ignores_tickets) = (tickets.map(place), tickets.is_none());
+    }
+}
+
+fn show_filters(ui: &mut Ui, preview: &Preview, options: &mut ListOptions) {
+    let is_useful = |column: &&PreviewColumn| {
+        let has_addresses = column.values.iter().any(|(value, _)| value.contains('@'));
+        column.values.len() > 1 && !has_addresses && !preview.name_columns.contains(&column.index)
+    };
+    let mut columns = preview.columns.iter().take(MOST_COLUMNS).filter(is_useful).peekable();
+    if columns.peek().is_some() {
+        widgets::section(ui, &t!("import.rows_where"));
+    }
+    for column in columns {
+        let is_on = |name: &str| name == place(column.index) || column.heading.as_deref() == Some(name);
+        let count = options.filters.iter().filter(|(name, _)| is_on(name)).count();
+        let title = format!(
+            "{}: {}",
+            column_name(column),
+            if count > 0 { count.to_string() } else { t!("import.any").into() }
+        );
+        egui::CollapsingHeader::new(title).id_salt(("filter", column.index)).show(ui, |ui| {
+            for (value, rows) in &column.values {
+                let is_it =
+                    |(name, wanted): &(String, String)| is_on(name) && folded(wanted) == folded(value);
+                let mut is_kept = options.filters.iter().any(is_it);
+                let shown = if value.is_empty() { t!("roster.blank").into() } else { shortened(value, 28) };
+                if ui.checkbox(&mut is_kept, format!("{shown} ({rows})")).changed() {
+                    options.filters.retain(|filter| !is_it(filter));
+                    options.filters.extend(is_kept.then(|| (place(column.index), value.clone())));
+                }
+            }
+        });
+    }
+}

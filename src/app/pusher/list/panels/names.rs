@@ -1,0 +1,76 @@
+//! The names as they are typed, and the saved lists.
+
+use bevy_egui::egui::{self, Ui};
+
+use super::{live, notices, week_after_week};
+use crate::app::pusher::list::actions::{ListAction, Viewed};
+use crate::app::pusher::list::state::NameList;
+use crate::app::settings::Settings;
+use crate::app::ui::widgets;
+use crate::draw::ListOptions;
+use crate::draw::roster::Kind;
+
+/// Above the draw's options and its main button.
+pub fn show(ui: &mut Ui, list: &NameList, settings: &Settings, actions: &mut Vec<ListAction>) {
+    if let Some(entries) = list.live() {
+        return live::show_open(ui, entries, actions);
+    }
+    let title = |ui: &mut Ui| ui.label(widgets::strong(t!("pusher.step_names")));
+    if egui::Sides::new().show(ui, title, |ui| ui.button(t!("pusher.open")).clicked()).1 {
+        actions.push(ListAction::ChooseFile(None));
+    }
+    let mut text = settings.names.clone();
+    let text_box = widgets::text_box(&mut text, 9).hint_text(t!("pusher.names_hint"));
+    let area = egui::ScrollArea::vertical().id_salt("names").max_height(170.0);
+    if area.show(ui, |ui| ui.add(text_box)).inner.changed() {
+        actions.push(ListAction::SetText(text));
+    }
+    let Some(import) = &list.import else { return };
+    if let Err(error) = &import.roster {
+        notices::show_error(ui, error, &list.choices.options, list, actions);
+    }
+    let has_choices = import.preview.as_ref().is_some_and(|preview| preview.kind != Kind::Names)
+        || list.choices.options != ListOptions::default();
+    let (text, viewed) = match &list.file {
+        Some(file) => (t!("import.back_to", file = file.name), Viewed::File),
+        None if has_choices => (t!("import.look"), Viewed::Text),
+        None => return,
+    };
+    if ui.add(egui::Button::new(text).truncate()).clicked() {
+        actions.push(ListAction::View(Some(viewed)));
+    }
+}
+
+/// Below the main button, folded away.
+pub fn show_more(ui: &mut Ui, list: &NameList, settings: &Settings, actions: &mut Vec<ListAction>) {
+    ui.spacing_mut().item_spacing.y = 4.0;
+    if list.live().is_none() {
+        widgets::folded(ui, &t!("twitch.title"), |ui| live::show_form(ui, list, actions));
+    }
+    widgets::folded(ui, &t!("weekly.title"), |ui| week_after_week::show(ui, list, actions));
+    widgets::folded(ui, &t!("pusher.saved_lists"), |ui| show_saved_lists(ui, list, settings, actions));
+}
+
+fn show_saved_lists(ui: &mut Ui, list: &NameList, settings: &Settings, actions: &mut Vec<ListAction>) {
+    ui.horizontal(|ui| {
+        let mut name = list.name_to_save.clone();
+        if ui.add(widgets::field(&mut name).desired_width(190.0).hint_text(t!("pusher.list_name"))).changed()
+        {
+            actions.push(ListAction::SetNameToSave(name.clone()));
+        }
+        let replaces = list.saved.lists.iter().any(|saved| saved.name == name);
+        let button = egui::Button::new(if replaces { t!("pusher.overwrite") } else { t!("files.save") });
+        if ui.add_enabled(!name.trim().is_empty() && !settings.names.trim().is_empty(), button).clicked() {
+            actions.push(ListAction::Save);
+        }
+    });
+    for saved in &list.saved.lists {
+        let load = |ui: &mut Ui| ui.add(egui::Button::new(&saved.name).truncate()).clicked();
+        let erase = |ui: &mut Ui| widgets::erase_button(ui, &t!("common.erase"));
+        match egui::Sides::new().shrink_left().show(ui, load, erase) {
+            (true, _) => actions.push(ListAction::LoadSaved(saved.name.clone())),
+            (_, true) => actions.push(ListAction::EraseSaved(saved.name.clone())),
+            _ => {}
+        }
+    }
+}

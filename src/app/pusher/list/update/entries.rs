@@ -1,0 +1,46 @@
+//! Opening and closing entries from a chat.
+
+use super::context::ListUpdate;
+use crate::app::activity::Activity;
+use crate::app::pusher::list::live::LiveEntries;
+use crate::draw::ListOptions;
+use crate::twitch::{Channel, Server};
+
+impl ListUpdate<'_> {
+    pub(super) fn open_entries(&mut self) {
+        let Some(channel) = Channel::parse(&self.list.choices.channel) else { return };
+        let server = match self.server.0.clone().map_or_else(Server::chosen, Ok) {
+            Ok(server) => server,
+            Err(problem) => return self.notices.problem(problem),
+        };
+        let kept = self.list.import.as_ref().filter(|_| self.list.choices.keeps_names);
+        let kept = kept.map(|import| import.listed()).unwrap_or_default();
+        self.list.live = Some(LiveEntries::open(server, channel, &self.list.choices, kept));
+        self.list.file = None;
+        self.set_options(ListOptions::default());
+    }
+
+    pub(super) fn follow_entries(&mut self, activity: &mut Activity) {
+        let Some(live) = &mut self.list.live else { return };
+        let is_behind = live.poll(&mut self.notices);
+        activity.check_back(true);
+        activity.keep_awake_if(is_behind || live.has_news());
+        if live.is_batch_due(self.real_time.elapsed()) {
+            self.read();
+        }
+    }
+
+    pub(super) fn remove_entry(&mut self, name: &str) {
+        self.list.live.iter_mut().for_each(|live| live.remove(name));
+        self.read();
+    }
+
+    /// Whoever had spoken by now is in.
+    pub(super) fn close_entries(&mut self) {
+        let Some(live) = &mut self.list.live else { return };
+        while live.poll(&mut self.notices) {}
+        self.read();
+        self.list.live.take().iter().flat_map(LiveEntries::notes).for_each(|note| self.notices.problem(note));
+        self.read();
+    }
+}

@@ -1,0 +1,115 @@
+//! What each action does to the list.
+
+mod context;
+mod entries;
+mod files;
+mod saved;
+
+use bevy::prelude::*;
+
+use super::actions::{ListAction, LockRequested, Viewed};
+use super::choices::Choices;
+use crate::app::activity::Activity;
+use crate::app::files::{FileChosen, FileRole};
+use crate::app::pusher::history::PastDraws;
+use crate::draw::{ListOptions, Roster};
+use context::ListUpdate;
+
+pub(super) fn load(mut update: ListUpdate) {
+    (update.list.saved, update.list.choices) = (update.storage.load(), update.storage.load());
+    update.find_fonts_for_saved();
+    update.read();
+}
+
+pub(super) fn apply_actions(
+    (mut actions, mut chosen): (MessageReader<ListAction>, MessageReader<FileChosen>),
+    past: Res<PastDraws>,
+    mut update: ListUpdate,
+    mut activity: ResMut<Activity>,
+) {
+    if past.is_changed() {
+        let receipts = past.draws.iter().filter_map(|draw| draw.receipt());
+        update.list.past_winners = receipts.flat_map(|it| it.winner_names()).map(str::to_owned).collect();
+        if update.list.choices.leaves_out_winners {
+            update.read();
+        }
+    }
+    for action in actions.read() {
+        update.apply(action.clone());
+        activity.keep_awake();
+    }
+    for file in chosen.read() {
+        if let FileChosen::OpenAs(role @ (FileRole::NamesToLeaveOut | FileRole::Members), path) = file {
+            update.open_file(path.clone(), Some(*role));
+        }
+    }
+    activity.keep_awake_if(update.list.reading_file.is_some());
+    update.take_file_result();
+    update.follow_entries(&mut activity);
+    if update.storage.refresh(&mut update.list.saved) {
+        update.find_fonts_for_saved();
+    }
+}
+
+impl ListUpdate<'_> {
+    fn apply(&mut self, action: ListAction) {
+        use ListAction::*;
+        if self.list.live.is_some()
+            && matches!(action, SetText(_) | SetRoster(_) | OpenFile(_) | LoadSaved(_))
+        {
+            return self.notices.problem(t!("twitch.still_open"));
+        }
+        match action {
+            SetText(text) => self.edit_text(text),
+            SetRoster(roster) => self.set_roster(&roster),
+            Narrow { whole, rest } => {
+                let options = &self.list.choices.options;
+                match self.list.import.as_ref().and_then(|import| import.narrowed(options, &whole, &rest)) {
+                    Some(options) => self.set_options(options),
+                    None => self.set_roster(&rest),
+                }
+            }
+            ChooseFile(role) => self.choose_file(role),
+            OpenFile(path) => self.open_file(path, None),
+            View(viewed) => self.list.viewed = viewed,
+            SetOptions(options) if self.list.viewed == Some(Viewed::File) => self.read_file_again(*options),
+            SetOptions(options) => self.set_options(*options),
+            UseFile => self.use_file(),
+            SetChoices(choices) => self.set_choices(*choices),
+            UseSavedAs(role, name) => self.use_saved_as(role, name),
+            OpenEntries => self.open_entries(),
+            RemoveEntry(name) => self.remove_entry(&name),
+            StopEntries => self.close_entries(),
+            SetNameToSave(name) => self.list.name_to_save = name,
+            Save => self.save(),
+            LoadSaved(name) => self.load_saved(&name),
+            EraseSaved(name) => self.erase_saved(name),
+            // What is in view may not be the list yet.
+            Lock if self.list.is_in_view() => {}
+            Lock if self.list.live.is_some() && self.list.roster().is_none() => {}
+            Lock => {
+                self.close_entries();
+                self.lock_requests.write(LockRequested);
+            }
+        }
+    }
+
+    fn edit_text(&mut self, text: String) {
+        let first_line = |text: &str| text.trim_start().lines().next().map(str::to_owned);
+        let options = match &self.list.choices.options {
+            _ if text.trim().is_empty() => ListOptions::default(),
+            // Columns and keywords that were chosen for one paste make no sense of the next.
+            options if first_line(&text) != first_line(&self.settings.names) => options.for_another_table(),
+            options => options.clone(),
+        };
+        (self.settings.names, self.list.file) = (text, None);
+        self.set_options(options);
+    }
+
+    fn set_roster(&mut self, roster: &Roster) {
+        (self.settings.names, self.list.file, self.list.viewed) = (roster.to_text(), None, None);
+        let plain =
+            Choices { leaves_out_winners: false, left_out: None, members: None, ..self.list.choices.clone() };
+        self.set_choices(Choices { options: ListOptions::default(), ..plain });
+    }
+}

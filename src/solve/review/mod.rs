@@ -1,0 +1,10 @@
+//! A coach's look at somebody's solve: each step beside the solver's, and what would save the most.
+
+mod alternative;
+mod cancellation;
+mod critique;
+mod saving;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use critique::{Review, ReviewedStep};
