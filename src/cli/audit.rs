@@ -13,7 +13,7 @@ const MAX_SEAT_GROUPS: usize = 40;
 #[command(group = clap::ArgGroup::new("entrants").args(["players", "names"]).required(true))]
 pub(crate) struct Args {
     /// Use the names 1 to N
-    #[arg(long, value_name = "N", conflicts_with = "column")]
+    #[arg(long, value_name = "N", conflicts_with = "ReadingArgs")]
     players: Option<usize>,
     #[command(flatten)]
     list: NamesArgs,

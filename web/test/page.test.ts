@@ -68,7 +68,10 @@ test("the golden receipts match, and give their winners", async (t) => {
   assert.equal(golden.length, 5);
   for (const url of [...golden, new URL("v1/receipt.json", FIXTURES), WITH_BEACON]) {
     assert.equal((await choose(page, readFileSync(url))).state, "matches", url.pathname);
-    assert.deepEqual(await page.locator("#winners .name").allInnerTexts(), read(url).winners);
+    // The page numbers namesakes, as the window does.
+    const labels = await page.locator("#winners .name").allInnerTexts();
+    const names = labels.map((label) => label.replace(/ \(\d+\)$/, ""));
+    assert.deepEqual(names, read(url).winners);
   }
 });
 

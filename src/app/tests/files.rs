@@ -59,6 +59,7 @@ fn the_systems_dialog_is_trusted_only_about_the_very_name_that_it_gave() {
     fs::write(&old, "old").unwrap();
     begin_saving(&mut app);
     app.send(FileAction::Picked(folder.path().join("old")));
+    app.settle();
     app.click(t!("files.other_name"));
     assert_eq!(fs::read(&old).unwrap(), b"old");
     app.send(FileAction::Picked(old.clone()));

@@ -148,6 +148,11 @@ pub fn row<R>(ui: &mut Ui, label: impl Into<String>, control: impl FnOnce(&mut U
 }
 
 pub fn speed(ui: &mut Ui, speed: &mut f32) {
+    if ui.available_width() < 190.0 {
+        let number = egui::DragValue::new(speed).range(SPEEDS).speed(0.01).max_decimals(2).suffix("×");
+        ui.add(number).on_hover_text(t!("common.speed"));
+        return;
+    }
     ui.spacing_mut().slider_width = 76.0;
     ui.label(weak(t!("common.speed")));
     ui.add(egui::Slider::new(speed, SPEEDS).logarithmic(true).max_decimals(2).suffix("×"));

@@ -27,6 +27,7 @@ mod tests;
 mod text_form;
 mod vocabulary;
 mod wording;
+#[cfg(not(target_family = "wasm"))]
 mod workbook;
 
 pub use error::RosterError;

@@ -6,8 +6,8 @@ use encoding_rs::Encoding;
 use super::error::{Problem, RosterError};
 use super::grid::Sheet;
 use super::limits::MAX_FILE_BYTES;
+use super::lines;
 use super::notice::{Notice, Notices};
-use super::{lines, workbook};
 
 pub(crate) struct Source {
     pub(super) content: Content,
@@ -29,10 +29,10 @@ impl Source {
     pub fn from_bytes(bytes: &[u8]) -> Result<Source, RosterError> {
         check_size(bytes)?;
         let mut notices = Notices::default();
-        let content = if bytes.starts_with(b"PK\x03\x04") {
-            Content::Workbook(workbook::sheets(bytes, &mut notices)?)
-        } else {
-            Content::Text(lines::without_framing(&decode(bytes, &mut notices)?))
+        let content = match bytes {
+            #[cfg(not(target_family = "wasm"))]
+            [b'P', b'K', 3, 4, ..] => Content::Workbook(super::workbook::sheets(bytes, &mut notices)?),
+            _ => Content::Text(lines::without_framing(&decode(bytes, &mut notices)?)),
         };
         Ok(Source { content, notices })
     }

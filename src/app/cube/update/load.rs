@@ -7,7 +7,7 @@ use crate::cube::{Colour, Cube, input};
 use crate::seed;
 use crate::solve::review::Review;
 use crate::solve::survey::Entry;
-use crate::solve::{self, Method, Outcome, scramble};
+use crate::solve::{self, Method, Outcome, reconstruction, scramble};
 
 impl Updater<'_> {
     pub fn open(&mut self, text: Option<String>, method: Option<Method>) {
@@ -15,6 +15,14 @@ impl Updater<'_> {
         let Some(text) = text else { return };
         self.set_scramble_text(text);
         self.read_text();
+        // Moves that complete no step, or that a method is to finish, lead to the cube to solve.
+        if let Ok(pasted) = self.pasted()
+            && !pasted.end().is_solved()
+            && (method.is_some()
+                || reconstruction::stages_of(&pasted.start, &pasted.solution).cross.is_none())
+        {
+            self.show_end_of(&pasted);
+        }
         // A solution that came with the scramble is played, unless a method was asked for.
         if !self.state.is_searching() || method.is_some() {
             self.solve_if_text_is_readable(false);
@@ -46,18 +54,18 @@ impl Updater<'_> {
     }
 
     pub fn read_text(&mut self) {
-        let Pasted { start, scramble, solution: moves, left_out } = match self.pasted() {
+        let pasted = match self.pasted() {
             Ok(pasted) => pasted,
             Err(error) => return self.state.text_error = Some(error),
         };
         self.state.text_error = None;
-        left_out.notice().into_iter().for_each(|notice| self.notices.news(notice));
+        pasted.left_out.notice().into_iter().for_each(|notice| self.notices.news(notice));
         // With nothing to solve, the moves are a pattern, as in a link that has no set-up.
-        if start.is_solved() {
-            let first = if scramble.is_empty() { start } else { Cube::SOLVED };
-            return self.show_own(first, &[scramble, moves].concat());
+        if pasted.start.is_solved() {
+            return self.show_end_of(&pasted);
         }
-        self.show_own(if scramble.is_empty() { start } else { Cube::SOLVED }, &scramble);
+        self.show_end_of(&Pasted { solution: Vec::new(), ..pasted.clone() });
+        let Pasted { start, scramble, solution: moves, .. } = pasted;
         if !moves.is_empty() {
             let own = self.trainer.own.clone();
             self.search(move |_| SearchResult::Review {
@@ -66,6 +74,13 @@ impl Updater<'_> {
                 review: Review::of(&start, &moves, &own),
             });
         }
+    }
+
+    fn show_end_of(&mut self, Pasted { start, scramble, solution, .. }: &Pasted) {
+        self.show_own(
+            if scramble.is_empty() { *start } else { Cube::SOLVED },
+            &[&scramble[..], solution].concat(),
+        );
     }
 
     /// The cube and the moves of both boxes. The second may hold a whole solve of its own.

@@ -35,11 +35,11 @@ fn a_report_is_shown_and_the_host_filters_merges_unticks_and_takes_tickets() {
     let path = folder.path().join("report.csv");
     std::fs::write(&path, REPORT).unwrap();
     in_both_languages(Scene::Pusher, |app| {
-        app.send(ListAction::SetText("Old\nNames".into()));
+        app.send(ListAction::SetText("Old\nHand".into()));
         app.send(FileChosen::Open(path.clone()));
         app.until(0.0, |app| app.shows(t!("import.use")));
         app.settle();
-        assert_eq!(app.entered(), "Old, Names");
+        assert_eq!(app.entered(), "Old, Hand");
         assert!(app.shows("a…@example.org") && !app.shows("ada@example.org"));
         app.click(format!("Role: {}", t!("import.any")));
         app.frame(1.0);

@@ -30,7 +30,7 @@ pub(in crate::draw::roster) fn speakers(
             entries.push(Entry { line: row.line, text: name, tickets: None });
         }
         if let (None, Some(word)) = (keyword, message.split_whitespace().next()) {
-            first_words.entry(word.to_lowercase()).or_default().insert(speaker.clone());
+            first_words.entry(folded(word)).or_default().insert(speaker.clone());
         }
         everyone.insert(speaker);
     }

@@ -2,6 +2,7 @@
 
 use super::profile::{Profile, Profiles};
 use super::shape::Table;
+use crate::draw::roster::cells::is_data;
 use crate::draw::roster::error::{Problem, RosterError};
 use crate::draw::roster::grid::Row;
 use crate::draw::roster::headings::{self, Heading, Sureness};
@@ -137,8 +138,10 @@ fn halves(table: &Table, headed: &[Headed], best: &Headed) -> Option<Vec<usize>>
             .filter(|h| h.rank.0 == best.rank.0 && table.body().iter().any(|r| r.text(h.column).is_some()));
         halves.min_by_key(|h| (!h.heading.is(words), h.rank.2))
     };
-    let plain =
-        headed.iter().find(|h| h.holds_names() && (h.heading.is(NAME) || h.heading.is(NAME_IN_TABLE)));
+    let is_filled =
+        |h: &Headed| table.body().iter().all(|row| row.text(h.column).is_some_and(|it| !is_data(it)));
+    let mut plain = headed.iter().filter(|h| h.heading.is(NAME) || h.heading.is(NAME_IN_TABLE));
+    let plain = plain.find(|h| h.holds_names() || is_filled(h));
     let includes = |whole: &Headed, part: &Headed| {
         let rows =
             table.body().iter().filter_map(|row| Some((row.text(whole.column)?, row.text(part.column)?)));

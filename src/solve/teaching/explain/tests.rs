@@ -176,15 +176,14 @@ fn every_move_has_a_purpose_that_is_true_of_the_cube() {
             met.insert(group.purpose, group);
         }
     }
-    // Only some of a student's own algorithms shuffle both pieces along the top.
-    for (case, algorithm) in
-        CaseSet::F2l.cases().iter().flat_map(|it| it.algorithms().into_iter().map(move |a| (it, a)))
-    {
-        let (cube, solution) =
-            case.in_slot(Colour::Red, Slot::FrontRight, &[(case.id.clone(), algorithm)].into());
-        let groups = explain(&cube, Colour::Red, &solution.steps[0]).into_iter();
-        for group in groups.filter(|group| group.purpose == Purpose::Rearrange) {
-            assert!(is_true(&cube, Colour::Red, &solution.steps[0], &group), "{solution:?}");
+    // Only a person shuffles both pieces along the top.
+    for case in CaseSet::F2l.cases() {
+        let (cube, mut step) = (case.cube(Colour::Red), case.solution(Colour::Red).steps.remove(0));
+        (step.moves, step.groups) = ([moves("L F' L' F F' L F L'"), step.moves].concat(), Vec::new());
+        for group in
+            explain(&cube, Colour::Red, &step).into_iter().filter(|it| it.purpose == Purpose::Rearrange)
+        {
+            assert!(is_true(&cube, Colour::Red, &step, &group), "{step:?}");
             met.insert(group.purpose, group);
         }
     }

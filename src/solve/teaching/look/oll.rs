@@ -44,8 +44,8 @@ pub(super) fn sight(cube: &Cube, case: &Case) -> Sight {
         [_, _, _, _] => flipped_edges(cube),
         _ => sides(cube),
     };
-    // A bar or headlights alone look the same in a case and in its mirror.
-    let is_plain = matches!(features[..], [Feature { kind: Kind::Bar | Kind::Headlights, .. }]);
+    // Bars and headlights look the same in a case and in its mirror.
+    let is_plain = features.iter().all(|feature| matches!(feature.kind, Kind::Bar | Kind::Headlights));
     if is_plain && matches!(shape, "p_shape" | "awkward" | "small_l") {
         features.extend(flipped_edges(cube));
     }
