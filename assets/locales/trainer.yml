@@ -55,7 +55,7 @@ practice.misplaced:
   ko: "공식을 다른 방향에서 시작했습니다. 끝까지 돌려 아래 두 층을 되살린 뒤 다시 보세요."
 
 timer.dealing: {en: "Finding a scramble…", ko: "스크램블을 찾는 중…"}
-timer.scramble: {en: "Start from a solved cube. %{hold}", ko: "맞춰진 큐브에서 시작합니다. %{hold}"}
+timer.scramble: {en: "Start from a solved cube: %{hold}", ko: "맞춰진 큐브에서 시작합니다: %{hold}"}
 timer.start: {en: "Start the clock", ko: "시간 재기"}
 timer.stop: {en: "Stop", ko: "멈추기"}
 timer.keys: {en: "Hold Space and let go to start. Press it again to stop.", ko: "스페이스를 눌렀다 떼면 시작하고, 다시 누르면 멈춥니다."}

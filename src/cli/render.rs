@@ -40,7 +40,7 @@ pub(crate) enum Args {
     /// A draw
     Pusher {
         #[command(flatten)]
-        names: NamesArgs,
+        names: Box<NamesArgs>,
         /// Any text [default: a fresh one, which is shown]
         #[arg(long, value_name = "S", allow_hyphen_values = true)]
         seed: Option<String>,

@@ -1,8 +1,11 @@
 //! A whole lesson as text: notation, with all that a card would say in its comments.
 
+use std::ops::Range;
+
 use super::{explain, look};
 use crate::cube::{Cube, format_moves};
 use crate::solve::export::heading;
+use crate::solve::trigger::Trigger;
 use crate::solve::{Solution, Step};
 
 /// A paragraph for each step, with a line for each group of moves. It can be pasted back in.
@@ -27,7 +30,13 @@ fn lines(before: &Cube, solution: &Solution, step: &Step) -> Vec<String> {
     }
     let mut lines: Vec<_> = comments.iter().map(|comment| format!("// {comment}")).collect();
     lines.extend(groups.iter().map(|group| {
-        let names: Vec<_> = group.triggers.iter().map(|(_, trigger)| trigger.label()).collect();
+        // A trigger that is not the whole line is spelt out, or it would seem to name the line.
+        let name = |(range, trigger): &(Range<usize>, Trigger)| match *range == group.moves {
+            true => trigger.label(),
+            false => format!("{}: {}", trigger.label(), format_moves(&step.moves[range.clone()])),
+        };
+        let begun_here = group.triggers.iter().filter(|(range, _)| group.moves.contains(&range.start));
+        let names: Vec<_> = begun_here.map(name).collect();
         let names = if names.is_empty() { String::new() } else { format!(" ({})", names.join(", ")) };
         format!("{:<9} // {}{names}", format_moves(&step.moves[group.moves.clone()]), group.label())
     }));
@@ -42,6 +51,17 @@ mod tests {
     use super::*;
     use crate::cube::parse_moves;
     use crate::solve::{Method, Options, random_cube, solve};
+
+    #[test]
+    fn a_trigger_inside_an_algorithm_is_spelt_out() {
+        crate::language::set_for_thread("en");
+        let cube = Cube::SOLVED.after(&parse_moves("z2 F U R U' R' F'").unwrap());
+        let text = transcript(&cube, &solve(&cube, &Options::new(Method::CfopTwoLook)));
+        assert!(
+            text.contains("F R U R' U' F' // flip edges to show yellow (sexy move: R U R' U')"),
+            "{text}"
+        );
+    }
 
     #[test]
     fn a_transcript_reads_back_as_its_solution() {

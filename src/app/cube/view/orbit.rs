@@ -103,7 +103,7 @@ impl Orbit {
         Orbit { angles: None, taken_over: false, ..self.clone() }
     }
 
-    #[cfg(test)]
+    #[cfg(all(test, target_os = "linux"))]
     pub fn chosen(&self) -> (Vec2, f32) {
         (self.chosen, self.zoom)
     }
