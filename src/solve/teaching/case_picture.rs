@@ -1,7 +1,8 @@
 //! What the picture of a case shows: the stickers that tell it apart, and the pieces that it swaps.
 
+use crate::cube::cubies::{CORNER_FACELETS, EDGE_FACELETS};
 use crate::cube::face::{facelet_place, facelets_at};
-use crate::cube::{Colour, Cube, Face, Move};
+use crate::cube::{Colour, Cube, Face};
 use crate::solve::cfop::{Case, CaseSet, Pair};
 use crate::solve::top_turns::{QUARTERS, auf};
 
@@ -35,41 +36,35 @@ pub fn swaps(cube: &Cube, case: &Case) -> Vec<(usize, usize)> {
     let turned = QUARTERS.map(|quarters| cube.after(&auf(quarters)));
     let Some(lined_up) = turned.iter().find(|cube| case.is_ready(cube)) else { return Vec::new() };
     let now = |facelet| cube.facelet_of(lined_up.sticker_at(facelet));
-    lined_up_swaps(lined_up, case).into_iter().map(|(from, to)| (now(from), now(to))).collect()
+    lined_up_swaps(case).map(|(from, to)| (now(from), now(to))).collect()
 }
 
-/// The last turn of the top is free, so it is chosen to show the fewest arrows, as printed diagrams do.
-fn lined_up_swaps(cube: &Cube, case: &Case) -> Vec<(usize, usize)> {
-    let end = cube.after(&case.moves);
-    let same_hold = |other: &Cube| Face::ALL.iter().all(|&face| other.centre(face) == cube.centre(face));
-    let mut end = Cube::holds().map(|rotations| end.after(&rotations)).find(same_hold).unwrap_or(end);
-    let is_corner = |facelet: usize| facelet.is_multiple_of(2);
-    let after_each_turn = (0..4).map(|_| {
-        let places = end.sticker_places();
-        end.apply(Move::turn(Face::U, 1));
-        let shown = (0..9).filter(|&from| case.set != CaseSet::PllCorners || is_corner(from));
-        shown
-            .map(|from| (from, places[cube.sticker_at(from)]))
-            .filter(|(from, to)| from != to)
-            .collect::<Vec<_>>()
-    });
-    let plainness = |arrows: &Vec<(usize, usize)>| {
-        let corners = arrows.iter().filter(|(from, _)| is_corner(*from)).count();
-        (arrows.len(), corners * 2 != arrows.len(), corners)
-    };
-    after_each_turn.min_by_key(plainness).unwrap_or_default()
+/// From the case's own state, as its words are: a G perm can be drawn turning either way.
+fn lined_up_swaps(case: &Case) -> impl Iterator<Item = (usize, usize)> {
+    let corners =
+        (0..4).map(|at| (CORNER_FACELETS[at][0], CORNER_FACELETS[case.state.corners[at] as usize][0]));
+    let edges = (0..4).map(|at| (EDGE_FACELETS[at][0], EDGE_FACELETS[case.state.edges[at] as usize][0]));
+    corners.chain(edges.filter(|_| case.set != CaseSet::PllCorners)).filter(|(from, to)| from != to)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::cube::cubies::{CORNER_FACELETS, EDGE_FACELETS};
 
     #[test]
     fn pll_arrows_are_the_printed_ones() {
-        for (id, corners, edges) in
-            [("T", 2, 2), ("H", 0, 4), ("Z", 0, 4), ("Ua", 0, 3), ("Aa", 3, 0), ("E", 4, 0), ("Ga", 3, 3)]
-        {
+        for (id, corners, edges) in [
+            ("T", 2, 2),
+            ("H", 0, 4),
+            ("Z", 0, 4),
+            ("Ua", 0, 3),
+            ("Aa", 3, 0),
+            ("E", 4, 0),
+            ("Ga", 3, 3),
+            ("Gb", 3, 3),
+            ("V", 2, 2),
+            ("Na", 2, 2),
+        ] {
             let case = CaseSet::Pll.cases().iter().find(|case| case.id == id).unwrap();
             let arrows = swaps(&case.cube(Colour::White), case);
             let on_corners = arrows.iter().filter(|(from, _)| from.is_multiple_of(2)).count();
@@ -89,5 +84,33 @@ mod tests {
             let moved = turned.with_cubies(&moved);
             assert!(QUARTERS.iter().any(|&quarters| moved.after(&auf(quarters)).is_solved()), "{id}");
         }
+    }
+
+    #[test]
+    fn three_arrows_go_round_the_way_that_the_words_say() {
+        crate::language::set_for_thread("en");
+        let mut checked = 0;
+        for case in CaseSet::Pll.cases() {
+            let arrows = swaps(&case.cube(Colour::White), case);
+            for (parity, pieces) in ["corners", "edges"].into_iter().enumerate() {
+                let cycle: Vec<_> = arrows.iter().filter(|(from, _)| from % 2 == parity).collect();
+                if cycle.len() != 3 {
+                    continue;
+                }
+                // Twice the signed area, with rows counted downward: positive is clockwise.
+                let area: i32 = cycle
+                    .iter()
+                    .map(|&&(from, to)| (from % 3 * (to / 3)) as i32 - (to % 3 * (from / 3)) as i32)
+                    .sum();
+                let way = if area > 0 { "clockwise" } else { "anticlockwise" };
+                assert!(
+                    case.recognition(&case.cube(Colour::White)).contains(&format!("three {pieces} {way}")),
+                    "{}",
+                    case.id
+                );
+                checked += 1;
+            }
+        }
+        assert_eq!(checked, 12);
     }
 }
