@@ -53,6 +53,8 @@ fn arrange_text(
     options: &ListOptions,
     notices: &mut Notices,
 ) -> Result<(Kind, Vec<Row>), Problem> {
+    // Web pages and clocks write spaces that do not break.
+    let text = &text.replace(['\u{a0}', '\u{202f}'], " ");
     let lines: Vec<Line> = lines::filled_lines(text).take(MAX_CHAT_LINES + 1).collect();
     let wants_chat = options.layout == Some(ListLayout::Chat) || options.keyword().is_some();
     let is_open = options.layout.is_none_or(|layout| layout == ListLayout::Chat);

@@ -81,10 +81,7 @@ struct Patterns {
 static PATTERNS: LazyLock<Patterns> = LazyLock::new(|| {
     let stamp = format!("(?:{DATE}(?:,? at |,? |T))?{TIME}(?:Z| UTC)?");
     let from: Vec<&str> = ZOOM_WORDS.iter().map(|(from, _)| *from).collect();
-    let pattern = |pattern: String| {
-        // Clocks put all kinds of spaces before "PM".
-        Regex::new(&pattern.replace(' ', "[ \u{a0}\u{202f}]")).expect("the pattern is valid")
-    };
+    let pattern = |pattern: String| Regex::new(&pattern).expect("the pattern is valid");
     Patterns {
         zoom: pattern(format!(r"^{stamp}\s+({})\s+(.+?)\s*:(?:\s|$)", from.join("|"))),
         bracketed: pattern(format!(r"^\[(.+?)\] \[{TIME}\]")),

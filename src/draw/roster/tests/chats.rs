@@ -57,6 +57,10 @@ fn each_programs_log_gives_its_speakers_once() {
         let reading = read_with(&text, |_| {}).unwrap_or_else(|error| panic!("{program}: {error}"));
         assert_eq!(brief(&reading), "Mina Park|준|ola_7", "{program}");
         assert_eq!(remedies(&reading), [Remedy::Keyword(Some("!join".into()))], "{program}");
+        for space in ["\u{a0}", "\u{202f}"] {
+            let copied = read_with(&text.replace(' ', space), |_| {}).unwrap();
+            assert_eq!(brief(&copied), brief(&reading), "{program}");
+        }
         let reading = read_with(&text, |options| options.keyword = Some("!Join".into())).unwrap();
         assert_eq!(brief(&reading), "Mina Park|ola_7", "{program}");
         assert_tells(&reading, Notice::Keyword { keyword: "!Join".into(), entered: 2, left_out: 1 });
