@@ -58,7 +58,7 @@ mod tests {
         let cube = Cube::SOLVED.after(&parse_moves("z2 F U R U' R' F'").unwrap());
         let text = transcript(&cube, &solve(&cube, &Options::new(Method::CfopTwoLook)));
         assert!(
-            text.contains("F R U R' U' F' // flip edges to show yellow (sexy move: R U R' U')"),
+            text.contains("F R U R' U' F' // make the whole top yellow (sexy move: R U R' U')"),
             "{text}"
         );
     }
