@@ -58,7 +58,7 @@ fn each_programs_log_gives_its_speakers_once() {
         assert_eq!(brief(&reading), "Mina Park|준|ola_7", "{program}");
         assert_eq!(remedies(&reading), [Remedy::Keyword(Some("!join".into()))], "{program}");
         for space in ["\u{a0}", "\u{202f}"] {
-            let copied = read_with(&text.replace(' ', space), |_| {}).unwrap();
+            let copied = read_with(text.replace(' ', space), |_| {}).unwrap();
             assert_eq!(brief(&copied), brief(&reading), "{program}");
         }
         let reading = read_with(&text, |options| options.keyword = Some("!Join".into())).unwrap();
