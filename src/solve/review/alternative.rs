@@ -15,6 +15,10 @@ pub(super) fn alternative(before: &Cube, cross: Colour, step: &Step, own: &OwnAl
         Stage::Whole => return solution(cross, of_solver),
         Stage::Cross => vec![of_solver.remove(0)],
         Stage::F2l if !step.is_unfinished => Vec::new(),
+        // A step that left no PLL to do, as a ZBLL does, is worth both looks.
+        Stage::Oll if !step.is_unfinished && !needs_pll(&before.after(&step.moves), cross, own) => {
+            of_solver.into_iter().filter(|it| it.case.is_some()).collect()
+        }
         stage => {
             of_solver.into_iter().filter(|it| it.stage == stage && !it.moves.is_empty()).take(1).collect()
         }
@@ -35,6 +39,10 @@ pub(super) fn alternative(before: &Cube, cross: Colour, step: &Step, own: &OwnAl
         begin_with(first, &hold);
     }
     solution(cross, chosen)
+}
+
+fn needs_pll(cube: &Cube, cross: Colour, own: &OwnAlgorithms) -> bool {
+    steps(cube, cross, false, own).iter().any(|step| step.stage == Stage::Pll && step.case.is_some())
 }
 
 fn begin_with(step: &mut Step, moves: &[Move]) {

@@ -43,6 +43,17 @@ fn inspection_is_no_rotation_and_the_largest_savings_come_first() {
 }
 
 #[test]
+fn a_last_layer_in_one_look_is_not_told_to_learn_a_shorter_oll() {
+    let f2l = "F2 D' B R2 L U' L' U L U L U L' U R' U' R U R U R'";
+    let review = review(&moves(&format!("{f2l} U U R' U2' R U R' U R U R' U' R U' R' U2 R U2'")));
+    let oll = review.solution.steps.iter().position(|step| step.stage == Stage::Oll).unwrap();
+    let stages: Vec<_> = review.steps[oll].alternative.steps.iter().map(|step| step.stage).collect();
+    assert_eq!(stages, [Stage::Oll, Stage::Pll]);
+    let is_about_oll = |kind: &_| matches!(kind, SavingKind::Step { step, .. } if step.stage == Stage::Oll);
+    assert!(!review.savings.iter().any(|saving| is_about_oll(&saving.kind)));
+}
+
+#[test]
 fn each_alternative_reaches_its_steps_goal_from_the_cube_as_it_was_held() {
     for index in 0..120 {
         let (start, cross) = (random_cube("review", index), Colour::ALL[index % 6]);
