@@ -114,8 +114,8 @@ method_note.domino:
   en: "Each stage leaves a simpler puzzle, with fewer turns allowed."
   ko: "단계마다 쓸 수 있는 회전을 줄여 더 쉬운 퍼즐로 만듭니다."
 method_note.two-phase:
-  en: "The computer's way: very short, and nothing to learn from."
-  ko: "컴퓨터의 해법입니다. 아주 짧지만 사람이 배울 수는 없습니다."
+  en: "The computer's way: very short, and found at once."
+  ko: "컴퓨터의 해법입니다. 아주 짧고 금방 찾습니다."
 aid.x_ray:
   en: "X-ray"
   ko: "투시"
@@ -237,8 +237,8 @@ goal.dr:
   en: "Leave only the top and bottom colours on the top and the bottom. The cube then behaves like a 3×3×2 domino."
   ko: "윗면과 아랫면에 그 두 면의 색만 남깁니다. 그러면 큐브가 3×3×2 도미노처럼 움직입니다."
 goal.finish:
-  en: "Solve the domino: the two bright layers, with the faded one coming along. The top and the bottom turn freely, and the sides only by half turns."
-  ko: "밝은 두 층이 도미노이고, 흐린 가운데 층도 함께 맞춥니다. 윗면과 아랫면은 자유롭게, 옆면은 180도로만 돌립니다."
+  en: "Solve the domino: a 3×3×2, whose sides take only half turns. The middle layer comes along unseen."
+  ko: "이제 옆면은 180도로만 돌리는 3×3×2 도미노를 풉니다. 숨긴 가운데 층도 함께 맞춰집니다."
 goal.solve:
   en: "A search found the whole solution at once, so nothing looks solved until the last few moves."
   ko: "탐색으로 풀이 전체를 한 번에 찾았습니다. 그래서 마지막 몇 수 전까지는 맞춰지는 것처럼 보이지 않습니다."
@@ -291,8 +291,8 @@ lesson.legend:
   en: "The glowing pieces go to the white frames."
   ko: "빛나는 조각이 흰 테두리 자리로 갑니다."
 lesson.bad_edges:
-  en: "Bad edges, outlined in pink: %{count}. The rest are good."
-  ko: "나쁜 엣지(분홍 테두리): %{count}개. 나머지는 좋은 엣지입니다."
+  en: "Bad edges, outlined in pink: %{count}"
+  ko: "나쁜 엣지(분홍 테두리): %{count}개"
 lesson.bad_pieces:
   en: "Pieces still wrong, outlined in pink: %{count}"
   ko: "아직 어긋난 조각(분홍 테두리): %{count}개"
@@ -300,8 +300,8 @@ lesson.allowed:
   en: "Turns still allowed (2: half turns only)"
   ko: "쓸 수 있는 회전 (2: 180도만)"
 lesson.hop:
-  en: "Score %{before} → %{after}, looking %{depth} moves ahead"
-  ko: "점수 %{before} → %{after}, %{depth}수 앞까지 탐색"
+  en: "Score %{before} → %{after} in %{moves}, looking %{depth} ahead"
+  ko: "%{moves}로 점수 %{before} → %{after}, %{depth}수 앞까지 탐색"
 lesson.hop_table:
   en: "Score %{before} → %{after}, meeting the backward table at depth %{depth}"
   ko: "점수 %{before} → %{after}, 깊이 %{depth}에서 역방향 표와 만남"
@@ -486,11 +486,11 @@ lab.empty:
   en: "One solve proves nothing. Tick some methods and press Run to count a thousand."
   ko: "한 번 풀어서는 알 수 없습니다. 해법을 고르고 실행을 눌러 천 번을 세어 보세요."
 lab.without_title:
-  en: "Also CFOP by score, with this rule off:"
-  ko: "규칙을 하나 뺀 점수 탐색 CFOP도 함께:"
+  en: "What the score has learned. Untick a lesson to also run CFOP by score without it."
+  ko: "점수에 반영한 교훈입니다. 체크를 풀면 그 교훈을 뺀 점수 탐색 CFOP도 함께 돌립니다."
 lab.without:
-  en: "Off: %{rule}"
-  ko: "뺀 규칙: %{rule}"
+  en: "Without: %{rule}"
+  ko: "뺀 교훈: %{rule}"
 lab.cubes:
   en: "Cubes"
   ko: "큐브 수"

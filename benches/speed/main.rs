@@ -3,6 +3,7 @@
 mod draw;
 #[cfg(feature = "app")]
 mod frames;
+mod optimal;
 mod solvers;
 mod training;
 
@@ -10,6 +11,7 @@ fn main() {
     let words: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with("--")).collect();
     let wanted = |name: &str| words.is_empty() || words.iter().any(|word| name.contains(word));
     solvers::run(&wanted);
+    optimal::run(&wanted);
     draw::run(&wanted);
     training::run(&wanted);
     #[cfg(feature = "app")]

@@ -7,7 +7,7 @@ use bevy::render::renderer::RenderQueue;
 use bevy::render::{Render, RenderApp, RenderSystems};
 use bevy::time::TimeUpdateStrategy;
 
-use super::cube::state::{Lab, LabRun};
+use super::cube::state::Lab;
 use super::export::offscreen::OffscreenApp;
 use super::pusher::audit::{Audit, AuditPlan, AuditRun};
 use super::pusher::replay::Replay;
@@ -62,7 +62,8 @@ pub fn frame_seconds(
     let app = &mut offscreen.app;
     app.insert_resource(TimeUpdateStrategy::ManualDuration(std::time::Duration::from_secs(1) / 60));
     app.sub_app_mut(RenderApp).configure_sets(Render, RenderSystems::Render.run_if(|| false));
-    let entries = Method::ALL.map(|method| Entry { method, score_rules: ScoreRules::ALL });
+    let methods = Method::ALL.into_iter().filter(|method| !method.info().takes_all_cores);
+    let entries = methods.map(|method| Entry { method, score_rules: ScoreRules::ALL });
     let mut solver = None;
     match background {
         Background::Nothing => {}
@@ -77,8 +78,7 @@ pub fn frame_seconds(
             }));
         }
         Background::Lab => {
-            app.world_mut().resource_mut::<Lab>().run =
-                Some(LabRun::start(entries.into(), "frames".into(), 10_000))
+            *app.world_mut().resource_mut() = Lab::start(entries.collect(), "frames".into(), 10_000)
         }
         Background::Audit => {
             let plan = AuditPlan { games: 100_000, variants: vec![Variant::Fair], ..AuditPlan::default() };

@@ -1,8 +1,10 @@
 //! `twistfall render`: a picture or a film, with no display.
 
 use std::path::PathBuf;
+use std::sync::LazyLock;
 
 use super::names::NamesArgs;
+use super::proving::ProofBar;
 use super::report::{CommandResult, Failure, progress_bar, seed_of_draw};
 use super::solve::{Cross, parse_cross};
 use super::state::read_cube;
@@ -13,7 +15,8 @@ use crate::app::settings::{Language, Rgb, SPEEDS, Settings};
 use crate::app::{cube, pusher};
 use crate::cube::Colour;
 use crate::solve::cfop::{Case, Slot};
-use crate::solve::{Method, Options, Outcome, reconstruction, solve};
+use crate::solve::workings::with_workings;
+use crate::solve::{Method, Options, Outcome, Stage, reconstruction, solve_timed};
 
 #[derive(clap::Subcommand, Debug)]
 pub(crate) enum Args {
@@ -123,12 +126,17 @@ pub(crate) fn run(args: Args) -> CommandResult {
                 }
                 method => {
                     let options = Options { cross: cross.0, ..Options::new(method.unwrap_or_default()) };
-                    (pasted.end(), solve(&pasted.end(), &options))
+                    let (cube, bar) = (pasted.end(), LazyLock::new(ProofBar::new));
+                    let (solution, _) = solve_timed(&cube, &options, &|progress| bar.show(progress));
+                    (cube, with_workings(&cube, solution, &options))
                 }
             };
             let outcome = solution.outcome();
             let mut stages: Vec<_> = solution.steps().iter().map(|step| step.stage()).collect();
             stages.dedup();
+            let obstacle = solution.bounds.as_ref().and_then(|bounds| bounds.obstacle);
+            // In JSON, the reduction and the finish are one stage.
+            let stage = stage.filter(|name| solution.bounds.is_none() || name != Stage::Whole.name());
             let stage = stage.map(|name| {
                 let names = || stages.iter().map(|stage| stage.name()).collect::<Vec<_>>().join(", ");
                 let found = stages.iter().copied().find(|stage| stage.name() == name);
@@ -137,8 +145,9 @@ pub(crate) fn run(args: Args) -> CommandResult {
                 })
             });
             output.write(cube::clip::of_solve(start, solution, stage.transpose()?))?;
-            match outcome {
-                Outcome::Solved => Ok(()),
+            match (outcome, obstacle) {
+                (Outcome::Solved, _) => Ok(()),
+                (_, Some(obstacle)) => Err(Failure::Unmet(format!("the solution is unproven. {obstacle}"))),
                 _ => Err(Failure::Unmet("the solver got stuck; the file shows how far it came".to_owned())),
             }
         }

@@ -92,7 +92,7 @@ impl Output<'_> {
 
 /// A progress bar on standard error, drawn only on a terminal.
 pub(crate) fn progress_bar(total: usize) -> ProgressBar {
-    let style = ProgressStyle::with_template("{bar:40} {pos}/{len}, {eta} left");
+    let style = ProgressStyle::with_template("{bar:40} {pos}/{len}, {eta} left  {msg}");
     ProgressBar::new(total as u64).with_style(style.expect("the template is valid"))
 }
 

@@ -1,17 +1,19 @@
 //! `twistfall solve`: one cube or a file of them, as commented moves or as JSON.
 
 use std::path::{Path, PathBuf};
-use std::time::Instant;
+use std::sync::LazyLock;
 
 use rayon::prelude::*;
 use serde::Serialize;
 
+use super::proving::ProofBar;
 use super::report::{CommandResult, Failure, Threads, notice, print, print_json, progress_bar};
 use super::state::{read_cube, read_cube_file};
 use crate::cube::{Colour, Cube, format_moves, input};
 use crate::language;
+use crate::solve::search::optimal::TableSize;
 use crate::solve::teaching::transcript;
-use crate::solve::{Method, Options, Outcome, Solution, Step, export, solve};
+use crate::solve::{Method, Options, Outcome, Solution, Step, export, solve_timed};
 
 /// Cubes solved on each thread before their answers are printed.
 const BATCH_PER_THREAD: usize = 32;
@@ -36,6 +38,9 @@ pub(crate) struct Args {
     /// How many first-phase solutions two-phase tries
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
     effort: Option<u64>,
+    /// optimal takes the largest table that fits in this many MB: 21, 504 or 1469
+    #[arg(long, value_name = "N", default_value_t = TableSize::DEFAULT_LIMIT, value_parser = parse_table_limit)]
+    table_mb: u32,
     #[command(flatten)]
     threads: Threads,
     /// Print one JSON object a cube
@@ -60,6 +65,11 @@ pub(super) fn parse_cross(name: &str) -> Result<Cross, String> {
     Ok(Cross(colour))
 }
 
+fn parse_table_limit(text: &str) -> Result<u32, String> {
+    let limit = text.parse().ok().filter(|&limit| TableSize::within(limit).is_some());
+    limit.ok_or_else(|| format!("give a whole number of at least {}", TableSize::Small.megabytes()))
+}
+
 pub(crate) fn run(args: Args) -> CommandResult {
     let cubes = match &args.file {
         Some(path) => read_file(path)?,
@@ -69,31 +79,46 @@ pub(crate) fn run(args: Args) -> CommandResult {
         cross: args.cross.0,
         max_moves: args.max_moves,
         effort: args.effort,
+        table_megabytes: args.table_mb,
         ..Options::new(args.method)
     };
     let lesson = args.explain.then_some(if args.language.as_deref() == Some("ko") { "ko" } else { "en" });
+    let is_long = args.method.info().takes_all_cores;
+    if is_long {
+        let cancel = options.cancel.clone();
+        // Without the handler, Ctrl+C only loses the best solution so far.
+        let _ = ctrlc::set_handler(move || cancel.cancel());
+    }
     args.threads.install(|| {
         if args.file.is_some() {
             args.method.prepare(&options.cancel);
         }
-        let progress =
-            if cubes.len() > 1 { progress_bar(cubes.len()) } else { indicatif::ProgressBar::hidden() };
+        let progress = if cubes.len() > 1 && !is_long {
+            progress_bar(cubes.len())
+        } else {
+            indicatif::ProgressBar::hidden()
+        };
         let (mut number, mut unmet) = (0, Vec::new());
-        let printed = cubes.chunks(BATCH_PER_THREAD * rayon::current_num_threads()).try_for_each(|batch| {
-            let answers =
-                batch.par_iter().map(|cube| Answer::new(cube, &options)).inspect(|_| progress.inc(1));
-            answers.collect::<Vec<_>>().iter().try_for_each(|answer| {
-                number += 1;
-                unmet.extend(answer.shortfall(&options).map(|why| (number, why)));
-                progress.suspend(|| match args.json {
-                    true => print_json(&answer.json(args.method)),
-                    false => print(answer.text(&options, lesson, args.file.as_ref().map(|_| number))),
+        let batch = if is_long { 1 } else { BATCH_PER_THREAD * rayon::current_num_threads() };
+        let printed =
+            cubes.chunks(batch).take_while(|_| !options.cancel.is_cancelled()).try_for_each(|batch| {
+                let answers =
+                    batch.par_iter().map(|cube| Answer::new(cube, &options)).inspect(|_| progress.inc(1));
+                answers.collect::<Vec<_>>().iter().try_for_each(|answer| {
+                    number += 1;
+                    unmet.extend(answer.shortfall(&options).map(|why| (number, why)));
+                    progress.suspend(|| match args.json {
+                        true => print_json(&answer.json(args.method)),
+                        false => print(answer.text(&options, lesson, args.file.as_ref().map(|_| number))),
+                    })
                 })
-            })
-        });
+            });
         progress.finish_and_clear();
         printed?;
         match unmet.as_slice() {
+            _ if number < cubes.len() => {
+                Err(Failure::Unmet(format!("stopped after {number} of {} cubes", cubes.len())))
+            }
             [] => Ok(()),
             [(_, why)] if cubes.len() == 1 => Err(Failure::Unmet(why.clone())),
             [(first, why), ..] => Err(Failure::Unmet(format!(
@@ -125,6 +150,11 @@ struct SolveJson {
     cross: Option<char>,
     solution: Option<String>,
     moves: Option<usize>,
+    /// These two are for `optimal` alone.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    proven: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    at_least: Option<usize>,
     seconds: f64,
     stages: Vec<StageJson>,
 }
@@ -156,9 +186,9 @@ impl StageJson {
 
 impl Answer {
     fn new(cube: &Cube, options: &Options) -> Answer {
-        let started = Instant::now();
-        let solution = solve(cube, options);
-        Answer { cube: *cube, solution, seconds: started.elapsed().as_secs_f64() }
+        let bar = LazyLock::new(ProofBar::new);
+        let (solution, seconds) = solve_timed(cube, options, &|progress| bar.show(progress));
+        Answer { cube: *cube, solution, seconds }
     }
 
     /// Whether the moves solve the cube, which they may do and still miss the bound.
@@ -169,6 +199,15 @@ impl Answer {
     fn shortfall(&self, options: &Options) -> Option<String> {
         match (self.solution.outcome, options.max_moves) {
             (Outcome::Solved, _) => None,
+            (Outcome::Cancelled, _) => Some("cancelled".to_owned()),
+            (Outcome::Unproven, _) => self.solution.bounds.as_ref().map(|bounds| {
+                let cause =
+                    bounds.obstacle.map_or("It was cancelled.".to_owned(), |obstacle| obstacle.to_string());
+                format!("unproven: the shortest has at least {} moves. {cause}", bounds.at_least)
+            }),
+            (Outcome::MissedBound, Some(bound)) if options.method == Method::Optimal => {
+                Some(format!("no solution is within --max-moves {bound}"))
+            }
             (Outcome::MissedBound, Some(bound)) => {
                 Some(format!("{} found no solution within --max-moves {bound}", options.method.name()))
             }
@@ -181,7 +220,9 @@ impl Answer {
     fn text(&self, options: &Options, lesson: Option<&'static str>, number: Option<usize>) -> String {
         let count = self.solution.move_count();
         let moves = format!("{count} {}", if count == 1 { "move" } else { "moves" });
-        let summary = self.shortfall(options).map_or(moves.clone(), |why| format!("{moves}; {why}"));
+        let proven = (options.method == Method::Optimal).then(|| "no solution is shorter".to_owned());
+        let summary =
+            self.shortfall(options).or(proven).map_or(moves.clone(), |why| format!("{moves}; {why}"));
         language::set_for_thread(lesson);
         let steps = match lesson {
             Some(_) => transcript(&self.cube, &self.solution),
@@ -194,7 +235,10 @@ impl Answer {
     }
 
     fn json(&self, method: Method) -> SolveJson {
+        let bounds = self.solution.bounds.as_ref().filter(|_| method == Method::Optimal);
         SolveJson {
+            proven: bounds.map(|bounds| bounds.have_met()),
+            at_least: bounds.map(|bounds| bounds.at_least),
             facelets: self.cube.facelets(),
             method,
             cross: self.solution.cross.map(|colour| self.cube.face_of(colour).letter()),

@@ -8,6 +8,7 @@ use serde::Serialize;
 
 use super::report::{self, CommandResult, Failure, Output, Threads};
 use crate::Cancel;
+use crate::solve::progress::Progress;
 use crate::solve::survey::{self, Entry, ScoreRule, Spread, Summary};
 use crate::solve::{Method, ScoreRules};
 
@@ -69,10 +70,16 @@ pub(crate) fn run(args: Args) -> CommandResult {
 
     let (trials, progress) = (Mutex::new(Vec::new()), report::progress_bar(count * entries.len()));
     args.threads.install(|| {
-        survey::run(&entries, &seed, count, &Cancel::default(), &|trial| {
+        let on_trial = |trial| {
             trials.lock().unwrap_or_else(PoisonError::into_inner).push(trial);
             progress.inc(1);
-        });
+        };
+        let on_progress = |news| match news {
+            Progress::Task(task) => progress.set_message(task.label()),
+            Progress::Problem(text) => progress.suspend(|| report::notice(text)),
+            _ => {}
+        };
+        survey::run(&entries, (&seed, count), &Cancel::default(), &on_trial, &on_progress);
         Ok(())
     })?;
     progress.finish_and_clear();
@@ -93,7 +100,8 @@ pub(crate) fn run(args: Args) -> CommandResult {
     } else {
         report::print(as_text(&rows))
     };
-    saved.and(printed)
+    let is_whole = trials.len() == count * entries.len();
+    saved.and(printed).and(is_whole.then_some(()).ok_or(Failure::Unmet("not every cube was tried".into())))
 }
 
 fn as_text(rows: &[(Entry, Summary)]) -> String {

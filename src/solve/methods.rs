@@ -1,7 +1,11 @@
 //! The one table of methods, which the command line, the panels and the lab all read.
 
+use std::sync::Mutex;
+use std::time::{Duration, Instant};
+
 use super::options::{Method, Options};
-use super::search::{cfop_search, domino, greedy, two_phase};
+use super::progress::{Progress, Report};
+use super::search::{cfop_search, domino, greedy, optimal, two_phase};
 use super::solution::{Outcome, Solution};
 use super::{beginner, cfop};
 use crate::Cancel;
@@ -22,6 +26,8 @@ pub(crate) struct MethodInfo {
     pub has_score_rules: bool,
     /// Whether `survey` and the lab run it unasked.
     pub is_surveyed_by_default: bool,
+    /// Whether one cube keeps all cores busy for long, so that cubes are solved one after another.
+    pub takes_all_cores: bool,
 }
 
 const TABLE: &[MethodInfo] = &[
@@ -34,6 +40,7 @@ const TABLE: &[MethodInfo] = &[
         has_cross: true,
         has_score_rules: false,
         is_surveyed_by_default: true,
+        takes_all_cores: false,
     },
     MethodInfo {
         method: Method::CfopTwoLook,
@@ -44,6 +51,7 @@ const TABLE: &[MethodInfo] = &[
         has_cross: true,
         has_score_rules: false,
         is_surveyed_by_default: true,
+        takes_all_cores: false,
     },
     MethodInfo {
         method: Method::CfopSearch,
@@ -54,6 +62,7 @@ const TABLE: &[MethodInfo] = &[
         has_cross: true,
         has_score_rules: true,
         is_surveyed_by_default: true,
+        takes_all_cores: false,
     },
     MethodInfo {
         method: Method::Greedy,
@@ -64,6 +73,7 @@ const TABLE: &[MethodInfo] = &[
         has_cross: false,
         has_score_rules: false,
         is_surveyed_by_default: true,
+        takes_all_cores: false,
     },
     MethodInfo {
         method: Method::Domino,
@@ -74,6 +84,7 @@ const TABLE: &[MethodInfo] = &[
         has_cross: false,
         has_score_rules: false,
         is_surveyed_by_default: true,
+        takes_all_cores: false,
     },
     MethodInfo {
         method: Method::TwoPhase,
@@ -84,6 +95,7 @@ const TABLE: &[MethodInfo] = &[
         has_cross: false,
         has_score_rules: false,
         is_surveyed_by_default: true,
+        takes_all_cores: false,
     },
     MethodInfo {
         method: Method::Beginner,
@@ -94,6 +106,18 @@ const TABLE: &[MethodInfo] = &[
         has_cross: true,
         has_score_rules: false,
         is_surveyed_by_default: false,
+        takes_all_cores: false,
+    },
+    MethodInfo {
+        method: Method::Optimal,
+        name: "optimal",
+        summary: "A shortest solution, proven; it builds a large table when a cube needs one",
+        solve: optimal::solve,
+        prepare: None,
+        has_cross: false,
+        has_score_rules: false,
+        is_surveyed_by_default: false,
+        takes_all_cores: true,
     },
 ];
 
@@ -108,6 +132,21 @@ pub fn solve(cube: &Cube, options: &Options) -> Solution {
         solution.outcome = Outcome::MissedBound;
     }
     solution
+}
+
+/// [`solve`], with the seconds that it took. `optimal` reports as it goes, and its tables' time is left out.
+pub(crate) fn solve_timed(cube: &Cube, options: &Options, report: Report) -> (Solution, f64) {
+    let (started, on_tables) = (Instant::now(), Mutex::new(Duration::ZERO));
+    let add_up = |progress| match progress {
+        Progress::TableTime(time) => *on_tables.lock().expect("adding does not panic") += time,
+        progress => report(progress),
+    };
+    let solution = match options.method {
+        Method::Optimal => optimal::solve_reporting(cube, options, &add_up),
+        _ => solve(cube, options),
+    };
+    let on_tables = on_tables.into_inner().expect("adding does not panic");
+    (solution, started.elapsed().saturating_sub(on_tables).as_secs_f64())
 }
 
 /// The shortest cross among the colours whose whole solve is no longer than white's. White wins a tie.

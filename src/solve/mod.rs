@@ -10,10 +10,12 @@
 //! ```
 
 pub(crate) mod beginner;
+pub(crate) mod bounds;
 pub(crate) mod cfop;
 pub(crate) mod export;
 mod methods;
 mod options;
+pub(crate) mod progress;
 pub(crate) mod reconstruction;
 pub(crate) mod review;
 pub(crate) mod scramble;
@@ -25,6 +27,7 @@ pub(crate) mod teaching;
 mod top_turns;
 mod trigger;
 pub(crate) mod wording;
+pub(crate) mod workings;
 
 pub use methods::solve;
 pub use options::{Method, Options};
@@ -35,4 +38,5 @@ pub use search::two_phase::prepare as prepare_two_phase;
 pub use solution::{Outcome, Solution, Step};
 pub use stage::Stage;
 
+pub(crate) use methods::solve_timed;
 pub(crate) use options::ScoreRules;

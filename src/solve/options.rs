@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::cfop::algorithm::OwnAlgorithms;
+use super::search::optimal::TableSize;
 use crate::Cancel;
 use crate::cube::Colour;
 
@@ -28,6 +29,8 @@ pub enum Method {
     TwoPhase,
     /// Layer by layer with six short algorithms, for a first solve
     Beginner,
+    /// A shortest solution, proven; it builds a large table when a cube needs one
+    Optimal,
 }
 
 /// The three rules that the score of `cfop-search` learned. Each can be switched off.
@@ -55,10 +58,16 @@ pub struct Options {
     pub max_moves: Option<usize>,
     /// How many first-phase solutions `two-phase` tries; `None` is the default effort.
     pub effort: Option<u64>,
+    /// `optimal` takes the largest table that fits in this many megabytes: 21, 504 or 1,469.
+    pub table_megabytes: u32,
     /// Stops the search from another thread.
     pub cancel: Cancel,
     pub(crate) score_rules: ScoreRules,
     pub(crate) own_algorithms: OwnAlgorithms,
+    /// If not, `optimal` stops where it would build a large table.
+    pub(crate) may_build_table: bool,
+    /// Whether `optimal` does without vector instructions.
+    pub(crate) is_portable: bool,
 }
 
 impl Options {
@@ -69,9 +78,12 @@ impl Options {
             cross: Some(Colour::White),
             max_moves: None,
             effort: None,
+            table_megabytes: TableSize::DEFAULT_LIMIT,
             cancel: Cancel::default(),
             score_rules: ScoreRules::ALL,
             own_algorithms: OwnAlgorithms::new(),
+            may_build_table: true,
+            is_portable: false,
         }
     }
 }

@@ -1,10 +1,11 @@
 //! What a solver gives back: steps that add up to a solution.
 
 use super::beginner::rule::Rule;
+use super::bounds::Bounds;
 use super::cfop::case::Case;
 use super::cfop::case_set::CaseSet;
 use super::cfop::slot::Pair;
-use super::options::Method;
+use super::options::{Method, ScoreRules};
 use super::stage::Stage;
 use crate::cube::piece::Piece;
 use crate::cube::{Colour, Move, count_moves};
@@ -87,10 +88,13 @@ pub enum Outcome {
     MissedBound,
     /// It was cancelled.
     Cancelled,
+    /// The steps solve the cube, but `optimal` was cancelled, or had no room for its table, before it
+    /// knew whether they are the fewest.
+    Unproven,
 }
 
 /// One decision of a score-guided search.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Hop {
     /// Where its moves end, as a count of the solution's moves (rotations included).
     pub end: usize,
@@ -100,6 +104,32 @@ pub(crate) struct Hop {
     pub depth: u8,
     /// Whether the moves came from meeting the backward table.
     pub from_table: bool,
+    /// The best lines from where it began, best first, in a solution that has its workings.
+    pub lines: Vec<WeighedLine>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct WeighedLine {
+    pub moves: Vec<Move>,
+    /// The cube's score after them.
+    pub score: i32,
+}
+
+/// One piece's part in a score.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct PiecePoints {
+    pub points: i32,
+    /// Whether the piece is as the stage wants it.
+    pub is_done: bool,
+}
+
+/// What gets a stuck search further.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Remedy {
+    /// The same search, with these rules.
+    Lessons(ScoreRules),
+    /// No score helps, but exact distances do.
+    Domino,
 }
 
 /// The axes of a domino reduction, each named by the colour of one of its two centres.
@@ -121,11 +151,29 @@ pub struct Solution {
     pub(crate) cross: Option<Colour>,
     pub(crate) axes: Option<DominoAxes>,
     pub(crate) hops: Vec<Hop>,
+    pub(crate) bounds: Option<Bounds>,
+    /// These two are set in a score-guided solution that has its workings.
+    pub(crate) score_rules: Option<ScoreRules>,
+    pub(crate) remedy: Option<Remedy>,
 }
 
 impl Solution {
     pub(crate) fn new(method: Option<Method>, outcome: Outcome, steps: Vec<Step>) -> Solution {
-        Solution { method, outcome, steps, cross: None, axes: None, hops: Vec::new() }
+        Solution {
+            method,
+            outcome,
+            steps,
+            cross: None,
+            axes: None,
+            hops: Vec::new(),
+            bounds: None,
+            score_rules: None,
+            remedy: None,
+        }
+    }
+
+    pub(crate) fn solves(&self) -> bool {
+        matches!(self.outcome, Outcome::Solved | Outcome::Unproven)
     }
 
     /// How the solve ended.
@@ -141,6 +189,11 @@ impl Solution {
     /// The colour of the cross, for the methods that begin with one.
     pub fn cross(&self) -> Option<Colour> {
         self.cross
+    }
+
+    /// For `optimal` and `two-phase`: it is proven that no solution has fewer moves than this.
+    pub fn at_least(&self) -> Option<usize> {
+        self.bounds.as_ref().map(|bounds| bounds.at_least)
     }
 
     /// All the steps' moves.

@@ -135,3 +135,40 @@ fn a_killed_survey_leaves_the_old_csv_and_no_draft() {
     assert_eq!(fs::read_to_string(home.path().join("out.csv")).unwrap(), "old");
     assert_eq!(fs::read_dir(home.path()).unwrap().count(), 1);
 }
+
+/// `limit` is a shell command to run first.
+#[cfg(unix)]
+fn optimal(limit: &str, cube: &str, arguments: &str) -> (Option<i32>, Value, String) {
+    let (home, mut command) = (tempfile::tempdir().unwrap(), Command::new("sh"));
+    let script = format!("{limit}; exec \"$0\" solve \"$1\" --method optimal --json --threads 2 {arguments}");
+    command.env("TWISTFALL_HOME", home.path()).args(["-c", &script, env!("CARGO_BIN_EXE_twistfall"), cube]);
+    let output = command.output().unwrap();
+    let json = serde_json::from_slice(&output.stdout).unwrap_or_default();
+    (output.status.code(), json, String::from_utf8(output.stderr).unwrap())
+}
+
+#[cfg(unix)]
+#[test]
+fn optimal_says_what_it_has_proven() {
+    let z_perm = "R2 L2 D R2 L2 U R' L F2 R2 L2 B2 R' L U2";
+    let (status, answer, _) = optimal(":", z_perm, "");
+    let fields = ["moves", "proven", "at_least"].map(|field| answer[field].clone());
+    assert_eq!((status, fields), (Some(0), [json!(12), json!(true), json!(12)]));
+    assert_eq!(answer["stages"], json!([{"name": "solve", "moves": answer["solution"]}]));
+
+    let (status, answer, error) = optimal(":", z_perm, "--max-moves 11");
+    assert_eq!((status, &answer["at_least"]), (Some(1), &json!(12)));
+    assert!(error.contains("no solution is within --max-moves 11"), "{error}");
+
+    let (status, _, error) = optimal(":", z_perm, "--table-mb 20");
+    assert!(status == Some(2) && error.contains("at least 21"), "{error}");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn with_too_little_memory_optimal_says_so_and_keeps_its_best() {
+    let far_cube = "R2 B2 D2 L U2 R2 B2 R' F2 D2 B U F L B D' L2 U2 R D'";
+    let (status, answer, error) = optimal("ulimit -d 450000", far_cube, "");
+    assert_eq!((status, &answer["proven"], &answer["at_least"]), (Some(1), &json!(false), &json!(16)));
+    assert!(answer["solution"].is_string() && error.contains("not enough free memory"), "{error}");
+}

@@ -7,6 +7,7 @@ use crate::app::settings::Aids;
 use crate::cube::{Colour, Move};
 use crate::sheet::Sheet;
 use crate::solve::cfop::{Case, CaseGroup, Slot};
+use crate::solve::search::optimal::TableSize;
 use crate::solve::survey::Entry;
 use crate::solve::{Method, ScoreRules};
 use crate::training::{CaseState, Exercise, Subject};
@@ -23,6 +24,18 @@ pub(in crate::app) enum CubeAction {
     Reset,
     Solve,
     CancelSearch,
+    /// Goes on with the proof of an unproven solution.
+    Prove {
+        may_build_table: bool,
+    },
+    /// The line of this rank, among those that were weighed for the current moves.
+    PlayLine(usize),
+    LeaveLine,
+    /// Solves again with what frees the stuck search.
+    ApplyRemedy,
+    StartStory,
+    OpenChapter(usize),
+    LeaveStory,
     Turn(Move),
     PlayPause,
     /// Outside a lesson, this is undo and redo.
@@ -74,6 +87,7 @@ pub(in crate::app) enum Choice {
     /// `None` is the best of six.
     Cross(Option<Colour>),
     ScoreRules(ScoreRules),
+    Table(TableSize),
     Aids(Aids),
     Speed(f32),
     CaseGroup(CaseGroup),

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use bevy::prelude::World;
 
-use super::state::{CubePlayer, CubeState, Lesson, Mode};
+use super::state::{CubePlayer, CubeState, Form, Lab, LabRun, Lesson, Mode, Story, StoryFilm, Tab};
 use super::view::orbit::Orbit;
 use crate::app::clip::{Clip, Part};
 use crate::app::scene::Scene;
@@ -24,14 +24,37 @@ pub(crate) fn of_solve(start: Cube, solution: Solution, stage: Option<Stage>) ->
 pub(in crate::app) fn on_screen(world: &World, part: Part) -> Result<Box<dyn Clip>, Cow<'static, str>> {
     let (state, player, orbit) =
         (world.resource::<CubeState>(), world.resource::<CubePlayer>(), world.resource::<Orbit>());
+    if let Some(run) =
+        world.resource::<Lab>().run.as_ref().filter(|_| world.resource::<Form>().tab == Tab::Lab)
+    {
+        let (entries, seed, summaries) = (run.entries.clone(), run.seed.clone(), run.summaries.clone());
+        let chart = ChartClip(LabRun { entries, seed, cubes: run.cubes, trials: Vec::new(), summaries });
+        return if part == Part::Moment { Ok(Box::new(chart)) } else { Err(t!("lab.picture_only")) };
+    }
     if matches!(part, Part::Moment) {
         let mut player = player.clone();
         player.jump(player.position());
         return Ok(Box::new(CubeClip { player, mode: state.mode.clone(), orbit: orbit.clone() }));
     }
     let lesson = state.lesson().ok_or_else(|| t!("export.needs_solve"))?;
-    let stage = lesson.stage_at(player).filter(|_| matches!(part, Part::Stage));
-    Ok(Box::new(CubeClip::of_solve(player.state(0), lesson.solution.clone(), stage, orbit)))
+    Ok(match (&lesson.story, part) {
+        (Some(story), Part::Whole) => Box::new(StoryClip { story: story.clone(), orbit: orbit.restarted() }),
+        (None, Part::Stage) if !lesson.is_weighed_line => Box::new(CubeClip::of_solve(
+            player.state(0),
+            lesson.solution.clone(),
+            lesson.stage_at(player),
+            orbit,
+        )),
+        _ => Box::new(CubeClip::of_lesson(Lesson { review: None, ..lesson.clone() }, orbit)),
+    })
+}
+
+/// What [`Part::Whole`] and [`Part::Stage`] stand for.
+pub(in crate::app) fn part_names(world: &World) -> [Cow<'static, str>; 2] {
+    match world.resource::<CubeState>().story() {
+        Some(_) => [t!("story.whole"), t!("story.chapter")],
+        None => [t!("export.whole"), t!("export.stage")],
+    }
 }
 
 struct CubeClip {
@@ -46,11 +69,17 @@ impl CubeClip {
             let earlier = solution.steps.iter().take_while(|step| step.stage != stage);
             let skipped: Vec<_> = earlier.flat_map(|step| step.moves.clone()).collect();
             start = start.after(&skipped);
+            solution.remedy =
+                solution.remedy.filter(|_| solution.steps.last().is_some_and(|last| last.stage == stage));
             solution.steps.retain(|step| step.stage == stage);
             solution.hops.retain(|hop| hop.end > skipped.len());
             solution.hops.iter_mut().for_each(|hop| hop.end -= skipped.len());
         }
-        let (lesson, mut player) = (Lesson::new(start, solution), CubePlayer::default());
+        CubeClip::of_lesson(Lesson::new(start, solution), orbit)
+    }
+
+    fn of_lesson(lesson: Lesson, orbit: &Orbit) -> CubeClip {
+        let mut player = CubePlayer::default();
         lesson.load_into(&mut player);
         player.play_after_rest();
         CubeClip { player, mode: Mode::Lesson(lesson), orbit: orbit.restarted() }
@@ -81,5 +110,70 @@ impl Clip for CubeClip {
         world.insert_resource(self.player.clone());
         world.insert_resource(self.orbit.clone());
         world.resource_mut::<CubeState>().mode = self.mode.clone();
+    }
+}
+
+/// Every chapter in turn.
+struct StoryClip {
+    story: Story,
+    orbit: Orbit,
+}
+
+impl StoryClip {
+    fn chapter(&self, chapter: usize) -> CubeClip {
+        CubeClip::of_lesson(Lesson::of_story(Story { chapter, ..self.story.clone() }), &self.orbit)
+    }
+
+    /// The second at which each chapter begins, and then the one at which the last ends.
+    fn times(&self, settings: &Settings) -> Vec<f32> {
+        let mut times = vec![0.0];
+        for chapter in 0..self.story.solutions.len() {
+            times.push(times[chapter] + StoryFilm::READING_SECONDS + self.chapter(chapter).seconds(settings));
+        }
+        times
+    }
+}
+
+impl Clip for StoryClip {
+    fn scene(&self) -> Scene {
+        Scene::Cube
+    }
+
+    fn seconds(&self, settings: &Settings) -> f32 {
+        self.times(settings)[self.story.solutions.len()]
+    }
+
+    fn best_still(&self, seconds: f32, _settings: &Settings) -> f32 {
+        seconds
+    }
+
+    fn set_up(&self, world: &mut World) {
+        self.chapter(0).set_up(world);
+        world.resource_mut::<CubePlayer>().jump(0.0);
+        let mut starts = self.times(world.resource());
+        starts.pop();
+        world.insert_resource(StoryFilm { starts, elapsed: 0.0 });
+    }
+}
+
+/// The lab's chart.
+struct ChartClip(LabRun);
+
+impl Clip for ChartClip {
+    fn scene(&self) -> Scene {
+        Scene::Cube
+    }
+
+    fn seconds(&self, _settings: &Settings) -> f32 {
+        CLOSING_SECONDS
+    }
+
+    fn best_still(&self, _seconds: f32, _settings: &Settings) -> f32 {
+        0.0
+    }
+
+    fn set_up(&self, world: &mut World) {
+        world.resource_mut::<Form>().tab = Tab::Lab;
+        world.resource_mut::<Lab>().run = Some(self.0.clone());
     }
 }

@@ -7,6 +7,7 @@ mod input;
 pub(super) mod narration;
 mod panels;
 mod screen;
+pub(super) mod search_texts;
 pub(super) mod state;
 pub(super) mod texts;
 pub(super) mod update;

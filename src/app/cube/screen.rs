@@ -8,8 +8,8 @@ use super::input::drag::Drag;
 use super::input::keys;
 use super::panels::{self, PanelInput};
 use super::state::{Mode, Tab};
-use super::view::captions;
 use super::view::orbit::Orbit;
+use super::view::{captions, points};
 use crate::app::camera::Viewpoint;
 use crate::app::order::{UiSet, UpdateSet};
 use crate::app::scene::Scene;
@@ -44,6 +44,10 @@ fn show(
     }
 
     let frame = root.available_rect_before_wrap();
+    if let Some(run) = input.lab.run.as_ref().filter(|_| input.form.tab == Tab::Lab) {
+        captions::paint_lab_for_audience(&Captions::new(&root, frame), run);
+        return view.cover();
+    }
     let scene = root.interact(frame, "scene".into(), egui::Sense::CLICK | egui::Sense::DRAG);
     if !input.state.is_asking() {
         actions.write_batch(drag.follow(&scene, &view, &mut orbit).map(CubeAction::Turn));
@@ -51,6 +55,9 @@ fn show(
     let captions = Captions::new(&root, frame);
     if !matches!(input.state.mode, Mode::Free) {
         captions::paint_front_label(&captions, &view, &input.player, &input.look);
+    }
+    if let Some(lesson) = input.state.lesson().filter(|_| input.settings.aids.highlight) {
+        points::paint(&captions, &view, lesson, &input.player);
     }
     let room = if shell.presenting {
         captions::paint_for_audience(&captions, &input.state, &input.player, &input.look)

@@ -122,6 +122,8 @@ pub fn goal(lesson: &Lesson, step: &Step) -> String {
         (Stage::F2l, _) if step.pair.is_none() => "f2l_by_score",
         (Stage::F2l, _) if step.pair.is_some_and(|pair| pair.stuck) => "f2l_stuck",
         (Stage::Finish, _) if solution.axes.is_none() => "finish_by_table",
+        (Stage::Dr, _) if solution.method == Some(Method::TwoPhase) => "dr_at_once",
+        (Stage::Dr, _) if solution.method == Some(Method::Optimal) => "dr_by_chance",
         (Stage::Whole, _) if solution.method.is_none() => "pasted",
         (stage, _) => stage.name(),
     };
@@ -146,9 +148,15 @@ pub fn stage_goal(kind: &str, cross: Colour) -> String {
 pub fn ending(lesson: &Lesson) -> (String, String) {
     let count = moves(lesson.solution.move_count());
     let (headline, detail) = match (lesson.solution.outcome, lesson.solution.method) {
+        _ if lesson.is_weighed_line => {
+            let (before, after) = lesson.solution.hops[0].score;
+            (t!("score.line_over"), t!("score.line_gain", before = before, after = after, moves = count))
+        }
         (Outcome::Solved, _) if lesson.solution.move_count() == 0 => {
             (t!("lesson.solved"), t!("lesson.nothing_to_do"))
         }
+        (Outcome::Solved, Some(Method::Optimal)) => (t!("lesson.done"), t!("proof.took", moves = count)),
+        (Outcome::Unproven, _) => (t!("lesson.done"), t!("proof.took_unproven", moves = count)),
         (Outcome::Solved, _) => (t!("lesson.done"), t!("lesson.took", moves = count)),
         (_, None) => (t!("lesson.unsolved"), t!("lesson.unsolved_note")),
         (_, Some(_)) => (t!("lesson.stuck"), t!("lesson.stuck_note", moves = count)),
@@ -175,18 +183,6 @@ pub fn describe(turn: Move) -> String {
 
 pub fn score_rule(rule: ScoreRule) -> String {
     t!(format!("score.{}", rule.name().replace('-', "_"))).into_owned()
-}
-
-/// What the search saw when it chose the current moves.
-pub fn hop(lesson: &Lesson, cursor: usize) -> Option<String> {
-    let (_, hop) = lesson.hop_at(cursor)?;
-    let (before, after) = hop.score;
-    let text = if hop.from_table {
-        t!("lesson.hop_table", before = before, after = after, depth = hop.depth)
-    } else {
-        t!("lesson.hop", before = before, after = after, depth = hop.depth)
-    };
-    Some(text.into_owned())
 }
 
 /// The move as it is written, with the parentheses of a group that it opens or closes.

@@ -23,7 +23,7 @@ pub(super) fn show(world: &World, mut commands: Commands) {
     let (chosen, scene) = (world.resource::<Exporter>().choices, **world.resource::<State<Scene>>());
     let (mut choices, mut wanted) = (chosen, None);
     let open = widgets::dialog(&world.resource::<FreeSpace>().ctx, &t!("export.title"), 440.0, |ui| {
-        show_options(ui, &mut choices, scene == Scene::Cube);
+        show_options(ui, &mut choices, (scene == Scene::Cube).then(|| cube::clip::part_names(world)));
         let film = film_on_screen(world, scene, choices);
         if let Err(obstacle) = &film {
             widgets::callout(ui, theme::WARNING, obstacle);
@@ -71,7 +71,7 @@ fn film_on_screen(world: &World, scene: Scene, choices: Choices) -> Result<Film,
     })
 }
 
-fn show_options(ui: &mut egui::Ui, choices: &mut Choices, is_cube: bool) {
+fn show_options(ui: &mut egui::Ui, choices: &mut Choices, parts: Option<[Cow<str>; 2]>) {
     widgets::row(ui, t!("export.format"), |ui| {
         for (format, name) in
             Format::ALL.into_iter().zip([t!("export.png"), t!("export.gif"), t!("export.mp4")])
@@ -98,10 +98,10 @@ fn show_options(ui: &mut egui::Ui, choices: &mut Choices, is_cube: bool) {
             );
         }
     });
-    if is_cube && choices.format != Format::Png {
+    if let Some([whole, stage]) = parts.filter(|_| choices.format != Format::Png) {
         widgets::row(ui, t!("export.part"), |ui| {
-            widgets::choice(ui, &mut choices.one_stage, false, t!("export.whole"));
-            widgets::choice(ui, &mut choices.one_stage, true, t!("export.stage"));
+            widgets::choice(ui, &mut choices.one_stage, false, whole);
+            widgets::choice(ui, &mut choices.one_stage, true, stage);
         });
     }
     widgets::note(

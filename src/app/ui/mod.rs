@@ -10,6 +10,7 @@ mod keyboard;
 mod notices;
 mod preferences;
 mod shell;
+pub(super) mod stack;
 pub(super) mod theme;
 mod top_bar;
 pub(super) mod widgets;

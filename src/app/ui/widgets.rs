@@ -184,6 +184,11 @@ pub fn dialog(ctx: &egui::Context, title: &str, width: f32, contents: impl FnOnc
     !(modal.inner || modal.should_close())
 }
 
+/// Room to paint in, across the panel.
+pub fn canvas(ui: &mut Ui, height: f32) -> egui::Rect {
+    ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover()).0
+}
+
 /// A chart that is only read: scrolling and dragging stay with the page.
 pub fn chart(name: &str, height: f32) -> egui_plot::Plot<'static> {
     egui_plot::Plot::new(name)
@@ -195,6 +200,7 @@ pub fn chart(name: &str, height: f32) -> egui_plot::Plot<'static> {
         .allow_axis_zoom_drag(false)
         .show_background(false)
         .show_grid([false, true])
+        .grid_color(theme::CONTROL)
         .include_y(0.0)
 }
 

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 
 use super::coordinates::Placement;
 use super::finish::{FINISHER, Orders, Walk};
-use super::turns::{DOMINO_TURNS, Turn, TurnSet, after_turns};
+use super::turns::{ALL_TURNS, DOMINO_TURNS, Turn, TurnSet, after_turns};
 use crate::Cancel;
 use crate::cube::cubies::Cubies;
 
@@ -52,7 +52,23 @@ impl BackwardTable {
         }
         Some(way)
     }
+
+    /// Every shortest way home, if the table holds the cube.
+    pub fn ways_home(&self, cubies: &Cubies) -> Vec<Vec<Turn>> {
+        let distance = |cubies: &Cubies| self.way_home(*cubies).map(|way| way.len());
+        let nearer = match distance(cubies) {
+            None => return Vec::new(),
+            Some(0) => return vec![Vec::new()],
+            Some(distance) => Some(distance - 1),
+        };
+        let steps = ALL_TURNS.turns().iter().map(|&turn| (turn, cubies.then(turn.cubies())));
+        let through =
+            |(turn, next)| self.ways_home(&next).into_iter().map(move |way| [vec![turn], way].concat());
+        steps.filter(|(_, next)| distance(next) == nearer).flat_map(through).collect()
+    }
 }
+
+pub(super) static NEAR_TABLE: LazyLock<BackwardTable> = LazyLock::new(|| BackwardTable::new(&ALL_TURNS, 4));
 
 pub(super) static DOMINO_TABLE: LazyLock<BackwardTable> =
     LazyLock::new(|| BackwardTable::new(&DOMINO_TURNS, 6));
@@ -80,7 +96,6 @@ pub(super) fn meet_domino_table(cubies: &Cubies, lookahead: usize, cancel: &Canc
 #[cfg(test)]
 mod tests {
     use super::super::testing::random_turns;
-    use super::super::turns::ALL_TURNS;
     use super::*;
 
     #[test]

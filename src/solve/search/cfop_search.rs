@@ -1,5 +1,6 @@
 //! `cfop-search`: CFOP with no algorithms, found by climbing a score.
 
+use std::array::from_fn;
 use std::sync::{LazyLock, OnceLock};
 
 use super::backward::{DOMINO_TABLE, meet_domino_table};
@@ -11,6 +12,7 @@ use super::turns::ALL_TURNS;
 use crate::cube::Colour;
 use crate::cube::Cube;
 use crate::cube::cubies::Cubies;
+use crate::solve::solution::PiecePoints;
 use crate::solve::{Options, ScoreRules, Solution, Stage};
 
 const CROSS_EDGE_POINTS: i32 = 100;
@@ -64,12 +66,10 @@ pub(super) fn f2l_score(score_rules: ScoreRules) -> Score {
     static F2L_EDGES: [OnceLock<Term>; 2] = [const { OnceLock::new() }; 2];
 
     let cross = || Kind::Edge.term(BOTTOM, CROSS_EDGE_POINTS, |four| count(four, Piece::is_solved));
-    let f2l_corners = || {
-        let points = if score_rules.corner_above_edge { F2L_CORNER_POINTS } else { F2L_EDGE_POINTS };
-        Kind::Corner.term(BOTTOM, points, |four| count(four, Piece::is_solved))
-    };
+    let f2l_corners =
+        || Kind::Corner.term(BOTTOM, f2l_corner_points(score_rules), |four| count(four, Piece::is_solved));
     let f2l_edges = || {
-        let penalty = if score_rules.flipped_edge_penalty { FLIPPED_EDGE_PENALTY } else { 0 };
+        let penalty = flipped_edge_penalty(score_rules);
         Kind::Edge.term(MIDDLE, 1, |four| {
             F2L_EDGE_POINTS * count(four, Piece::is_solved) - penalty * count(four, Piece::is_turned_at_home)
         })
@@ -89,15 +89,55 @@ pub(super) fn oll_score(score_rules: ScoreRules) -> Score {
 
     let edges = || Kind::Edge.term(TOP, OLL_EDGE_POINTS, |four| count(four, Piece::faces_up));
     let corners = || {
-        Kind::Corner.term(TOP, OLL_CORNER_POINTS, |four| match count(four, Piece::faces_up) {
-            2 | 3 if score_rules.one_or_four_corners => 0,
-            oriented => oriented,
-        })
+        Kind::Corner
+            .term(TOP, OLL_CORNER_POINTS, |four| counted_corners(count(four, Piece::faces_up), score_rules))
     };
     let mut score = f2l_score(score_rules);
     score.terms.push(EDGES.get_or_init(edges));
     score.terms.push(CORNERS[usize::from(score_rules.one_or_four_corners)].get_or_init(corners));
     score
+}
+
+/// The points of the piece at each place, corners first. They add up to the score.
+pub(super) fn points(cubies: &Cubies, rules: ScoreRules, with_top: bool) -> [Option<PiecePoints>; 20] {
+    let piece = |homes: &[u8], turned: &[u8], place: usize| Piece {
+        home: homes[place].into(),
+        place,
+        turned: turned[place] != 0,
+    };
+    let corners: [Piece; 8] = from_fn(|place| piece(&cubies.corners, &cubies.twists, place));
+    let up = corners.iter().filter(|corner| corner.home < BOTTOM && corner.faces_up()).count() as i32;
+    let earns =
+        |is_done: bool, points: i32| Some(PiecePoints { points: points * i32::from(is_done), is_done });
+    from_fn(|place| match place.checked_sub(corners.len()) {
+        None => match corners[place] {
+            corner if corner.home >= BOTTOM => earns(corner.is_solved(), f2l_corner_points(rules)),
+            _ if !with_top => None,
+            corner => earns(corner.faces_up(), OLL_CORNER_POINTS * counted_corners(up, rules).min(1)),
+        },
+        Some(place) => match piece(&cubies.edges, &cubies.flips, place) {
+            edge if edge.home >= MIDDLE && edge.is_turned_at_home() => {
+                Some(PiecePoints { points: -flipped_edge_penalty(rules), is_done: false })
+            }
+            edge if edge.home >= MIDDLE => earns(edge.is_solved(), F2L_EDGE_POINTS),
+            edge if edge.home >= BOTTOM => earns(edge.is_solved(), CROSS_EDGE_POINTS),
+            _ if !with_top => None,
+            edge => earns(edge.faces_up(), OLL_EDGE_POINTS),
+        },
+    })
+}
+
+fn f2l_corner_points(rules: ScoreRules) -> i32 {
+    if rules.corner_above_edge { F2L_CORNER_POINTS } else { F2L_EDGE_POINTS }
+}
+
+fn flipped_edge_penalty(rules: ScoreRules) -> i32 {
+    if rules.flipped_edge_penalty { FLIPPED_EDGE_PENALTY } else { 0 }
+}
+
+/// How many of the oriented top corners score.
+fn counted_corners(oriented: i32, rules: ScoreRules) -> i32 {
+    if rules.one_or_four_corners && matches!(oriented, 2 | 3) { 0 } else { oriented }
 }
 
 #[derive(Clone, Copy)]
@@ -183,11 +223,10 @@ impl Kind {
     /// A term for the four pieces from `first` on.
     fn term(self, first: usize, unit: i32, units: impl Fn([Piece; 4]) -> i32) -> Term {
         let read = move |cubies: &Cubies| (self.poses(cubies, first), self.poses(cubies, first + 2));
-        let sits: [(usize, bool); POSES] =
-            std::array::from_fn(|pose| (pose / self.sides(), pose % self.sides() != 0));
+        let sits: [(usize, bool); POSES] = from_fn(|pose| (pose / self.sides(), pose % self.sides() != 0));
         Term::new((self.pair_moves(), self.pair_moves()), read, unit, |high, low| {
             let poses = [high / POSES, high % POSES, low / POSES, low % POSES];
-            units(std::array::from_fn(|n| {
+            units(from_fn(|n| {
                 let (place, turned) = sits[poses[n]];
                 Piece { home: first + n, place, turned }
             }))

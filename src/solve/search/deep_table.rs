@@ -4,14 +4,15 @@
 //! table that is half deepened, or half loaded, is still sound, and searches may read it meanwhile.
 
 use std::io::{self, Read};
-use std::sync::atomic::{AtomicU32, AtomicUsize, Ordering};
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use rayon::prelude::*;
 
+use super::table_memory::TableMemory;
 use super::turns::Columns;
 use crate::Cancel;
 
-/// Words that are expanded, or checked against a checksum, in one go.
+/// Words that are expanded in one go.
 const WORDS_PER_BLOCK: usize = 1 << 14;
 
 /// A numbered set of positions, with the goal at index 0.
@@ -32,7 +33,7 @@ pub(super) trait Space: Sync {
 
 pub(super) struct DeepTable<S> {
     pub space: S,
-    words: &'static [AtomicU32],
+    pub words: TableMemory,
     depth: AtomicUsize,
 }
 
@@ -41,9 +42,9 @@ impl<S: Space> DeepTable<S> {
     const MASK: u32 = (1 << S::BITS) - 1;
 
     /// Builds to the quick depth, on this thread: a pool thread that waited here for others could be
-    /// handed a job that needs this very table. The memory is never given back.
+    /// handed a job that needs this very table.
     pub fn new(space: S) -> DeepTable<S> {
-        let words = zeroed_words(space.size().div_ceil(Self::PER_WORD));
+        let words = TableMemory::zeroed(space.size().div_ceil(Self::PER_WORD)).expect("out of memory");
         let table = DeepTable { space, words, depth: S::QUICK_DEPTH.into() };
         table.mark(0, 0);
         let mut frontier = vec![0u32];
@@ -122,67 +123,14 @@ impl<S: Space> DeepTable<S> {
         Columns(!(0..S::BITS).fold(0, |any, bit| any | differences >> bit) & lowest_bits)
     }
 
-    /// The full table as blocks, each followed by its checksum.
-    pub fn to_bytes(&self, label: &str) -> Vec<u8> {
-        let mut bytes = Vec::with_capacity(4 * (self.words.len() + self.words.len() / WORDS_PER_BLOCK + 1));
-        for (block, words) in self.words.chunks(WORDS_PER_BLOCK).enumerate() {
-            let start = bytes.len();
-            bytes.extend(words.iter().flat_map(|word| word.load(Ordering::Relaxed).to_le_bytes()));
-            bytes.extend(checksum(label, block, &bytes[start..]));
-        }
-        bytes
-    }
-
-    /// Reads what [`DeepTable::to_bytes`] wrote. No block is taken in before it has passed its check.
-    pub fn load(&self, label: &str, mut source: impl Read, cancel: &Cancel) -> io::Result<()> {
-        let mut buffer = vec![0; 4 * WORDS_PER_BLOCK + 4];
-        for (block, words) in self.words.chunks(WORDS_PER_BLOCK).enumerate() {
-            if cancel.is_cancelled() {
-                return Err(io::ErrorKind::Interrupted.into());
-            }
-            let buffer = &mut buffer[..4 * words.len() + 4];
-            source.read_exact(buffer)?;
-            let (bytes, sum) = buffer.split_at(4 * words.len());
-            if checksum(label, block, bytes) != sum {
-                return Err(io::ErrorKind::InvalidData.into());
-            }
-            for (word, &bytes) in words.iter().zip(bytes.as_chunks().0) {
-                word.store(u32::from_le_bytes(bytes), Ordering::Relaxed);
-            }
-        }
+    /// Takes in a full table that was written before.
+    pub fn load(&self, label: &str, source: impl Read, cancel: &Cancel) -> io::Result<()> {
+        self.words.read(label, source, cancel)?;
         self.depth.store(S::FULL_DEPTH, Ordering::Release);
         Ok(())
     }
 
     pub fn bytes(&self) -> usize {
-        size_of_val(self.words)
+        size_of_val(&*self.words)
     }
-}
-
-/// Covers the label and the block's number too, so a block from elsewhere does not pass.
-fn checksum(label: &str, block: usize, bytes: &[u8]) -> [u8; 4] {
-    let mut hasher = crc32fast::Hasher::new();
-    for part in [label.as_bytes(), &(block as u32).to_le_bytes(), bytes] {
-        hasher.update(part);
-    }
-    hasher.finalize().to_le_bytes()
-}
-
-/// Zeroed memory that the system has not had to touch yet.
-fn zeroed_words(count: usize) -> &'static [AtomicU32] {
-    let words = bytemuck::zeroed_vec(count).leak();
-    #[cfg(target_os = "linux")]
-    ask_for_huge_pages(words);
-    words
-}
-
-/// Look-ups land all over the table, so with small pages most of them also miss the address cache.
-#[cfg(target_os = "linux")]
-fn ask_for_huge_pages(words: &mut [AtomicU32]) {
-    const HUGE_PAGE_BYTES: usize = 2 << 20;
-    let skipped = words.as_ptr().align_offset(HUGE_PAGE_BYTES).min(words.len());
-    let aligned = &mut words[skipped..];
-    let length = size_of_val(aligned) / HUGE_PAGE_BYTES * HUGE_PAGE_BYTES;
-    // SAFETY: the range lies inside `words`, and this advice changes no contents. A refusal is harmless.
-    unsafe { libc::madvise(aligned.as_mut_ptr().cast(), length, libc::MADV_HUGEPAGE) };
 }

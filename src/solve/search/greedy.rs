@@ -16,6 +16,7 @@ use super::turns::{ALL_TURNS, DOMINO_TURNS};
 use crate::Cancel;
 use crate::cube::Cube;
 use crate::cube::cubies::Cubies;
+use crate::solve::solution::PiecePoints;
 use crate::solve::{Options, Solution, Stage};
 
 const ORIENTED_EDGE_POINTS: i32 = 10;
@@ -95,6 +96,29 @@ pub(super) static PLACING: LazyLock<Score> = LazyLock::new(|| {
     });
     Score { terms: vec![&EDGES, &CORNERS], set: &DOMINO_TURNS, banked: ORIENTING.most() }
 });
+
+/// The points of the piece at each place, corners first. They add up to the score.
+pub(super) fn points(cubies: &Cubies, with_places: bool) -> [Option<PiecePoints>; 20] {
+    std::array::from_fn(|place| {
+        let (mut goals, is_home) = match place.checked_sub(cubies.corners.len()) {
+            None => (
+                vec![(cubies.twists[place] == 0, ORIENTED_CORNER_POINTS)],
+                usize::from(cubies.corners[place]) == place,
+            ),
+            Some(place) => {
+                let home = usize::from(cubies.edges[place]);
+                let mut goals = vec![(cubies.flips[place] == 0, ORIENTED_EDGE_POINTS)];
+                goals.extend(
+                    (home >= FIRST_MIDDLE_EDGE).then_some((place >= FIRST_MIDDLE_EDGE, MIDDLE_LAYER_POINTS)),
+                );
+                (goals, home == place)
+            }
+        };
+        goals.extend(with_places.then_some((is_home, PLACED_PIECE_POINTS)));
+        let points = goals.iter().filter(|(is_met, _)| *is_met).map(|(_, points)| points).sum();
+        Some(PiecePoints { points, is_done: goals.iter().all(|&(is_met, _)| is_met) })
+    })
+}
 
 fn tabulate(size: usize, count: impl Fn(usize) -> i32) -> Vec<i32> {
     (0..size).map(count).collect()

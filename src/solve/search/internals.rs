@@ -3,12 +3,12 @@
 use std::path::Path;
 
 use super::lookahead::{Lookahead, Sieve};
-use super::turns::to_moves;
+use super::turns::{ALL_TURNS, to_moves};
 use super::{cfop_search, greedy, two_phase};
 use crate::Cancel;
 use crate::cube::{Cube, Move};
 pub use crate::solve::random_cube;
-use crate::solve::{ScoreRules, Solution, Stage};
+use crate::solve::{Method, Options, Outcome, ScoreRules, Solution, Stage, solve_timed};
 
 /// A score that a lookahead climbs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -75,4 +75,28 @@ pub fn face_turns() -> [Move; 18] {
 pub fn prepare_two_phase(cache: Option<&Path>) -> usize {
     two_phase::prepare_in(cache, &Cancel::default());
     two_phase::table_bytes()
+}
+
+/// Seeded turns of which no two neighbours merge.
+pub fn random_walk(seed: &str, index: usize, length: usize) -> Vec<Move> {
+    to_moves(&ALL_TURNS.walk(&mut crate::seed::chacha(seed, &index.to_string(), &[length as u8]), length))
+}
+
+/// One solve by `optimal`.
+pub struct Proof {
+    /// The length of the shortest solution.
+    pub moves: usize,
+    /// Without the time on tables.
+    pub seconds: f64,
+    /// The positions that were looked up to rule out each length.
+    pub rounds: Vec<(usize, u64)>,
+}
+
+/// Solves by `optimal` with the largest table that fits, and stops once `max_moves` are ruled out.
+pub fn prove(cube: &Cube, table_megabytes: u32, max_moves: Option<usize>, is_portable: bool) -> Proof {
+    let options = Options { table_megabytes, max_moves, is_portable, ..Options::new(Method::Optimal) };
+    let (solution, seconds) = solve_timed(cube, &options, &|_| ());
+    assert!(solution.outcome != Outcome::Unproven && cube.after(&solution.moves()).is_solved());
+    let moves = solution.move_count();
+    Proof { moves, seconds, rounds: solution.bounds.unwrap_or_default().rounds }
 }

@@ -10,7 +10,10 @@ mod finish;
 pub(crate) mod greedy;
 pub mod internals;
 mod lookahead;
+pub(crate) mod optimal;
+pub(crate) mod points;
 mod symmetry;
+mod table_memory;
 #[cfg(test)]
 mod testing;
 #[cfg(test)]

@@ -14,13 +14,7 @@ pub fn turns(text: &str) -> Vec<Turn> {
 
 /// Seeded turns of which no two neighbours merge.
 pub fn random_turns(set: &TurnSet, length: usize, case: usize) -> Vec<Turn> {
-    let mut rng = seed::chacha("search tests", &case.to_string(), &[]);
-    let mut turns = Vec::new();
-    for _ in 0..length {
-        let choices: Vec<usize> = set.after(turns.last().copied()).collect();
-        turns.push(set.turn(choices[seed::below(&mut rng, choices.len() as u32) as usize]));
-    }
-    turns
+    set.walk(&mut seed::chacha("search tests", &case.to_string(), &[]), length)
 }
 
 pub fn scrambled(turns: &[Turn]) -> Cube {

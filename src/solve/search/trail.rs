@@ -98,6 +98,7 @@ impl<'a> Trail<'a> {
             score: (score.of(&self.now), score.of(&after)),
             depth: depth as u8,
             from_table: false,
+            lines: Vec::new(),
         };
         let open = self.turns.split_off(self.settled);
         let joined = merged(open.iter().chain(turns).copied());

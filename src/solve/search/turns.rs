@@ -4,7 +4,7 @@ use crate::cube::Move;
 use crate::cube::cubies::Cubies;
 
 /// One of the 18 face turns, in the order of [`Move::from_index`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Turn(u8);
 
 impl Turn {
@@ -116,6 +116,16 @@ impl TurnSet {
         Columns(last.map_or((1 << self.count) - 1, |last| self.followers[last.index()]))
     }
 
+    /// Random turns of which no two neighbours merge.
+    pub fn walk(&self, rng: &mut impl rand_core::Rng, length: usize) -> Vec<Turn> {
+        let mut turns = Vec::new();
+        for _ in 0..length {
+            let choices: Vec<usize> = self.after(turns.last().copied()).collect();
+            turns.push(self.turn(choices[crate::seed::below(rng, choices.len() as u32) as usize]));
+        }
+        turns
+    }
+
     /// The turns that the smaller set lacks. A shortest way into that set's group ends with one.
     pub fn outside(&self, smaller: &TurnSet) -> Columns {
         let lacking = self.turns().iter().enumerate().filter(|(_, turn)| !smaller.turns().contains(turn));
@@ -129,6 +139,12 @@ pub(super) fn after_turns(start: &Cubies, turns: &[Turn]) -> Cubies {
 
 pub(super) fn to_moves(turns: &[Turn]) -> Vec<Move> {
     turns.iter().map(|turn| Move::from_index(turn.index())).collect()
+}
+
+/// The same turns, with neighbours on opposite faces in the order that the searches try them.
+pub(super) fn in_standard_order(mut turns: Vec<Turn>) -> Vec<Turn> {
+    turns.chunk_by_mut(|one, next| one.axis() == next.axis()).for_each(<[Turn]>::sort);
+    turns
 }
 
 /// The same effect with neighbouring turns of one face joined, even across a turn of the opposite face.

@@ -70,7 +70,7 @@ fn a_label_names_only_lessons_that_matter() {
 #[test]
 fn every_entry_meets_every_cube_once() {
     let (entries, trials) = ([GREEDY, NAIVE], Mutex::new(Vec::new()));
-    run(&entries, "lab", 4, &Cancel::default(), &|trial| trials.lock().unwrap().push(trial));
+    run(&entries, ("lab", 4), &Cancel::default(), &|trial| trials.lock().unwrap().push(trial), &|_| ());
     let mut trials = trials.into_inner().unwrap();
     trials.sort_by_key(|trial| (trial.cube, trial.entry));
     assert_eq!(trials.len(), 8);
@@ -83,10 +83,16 @@ fn every_entry_meets_every_cube_once() {
 #[test]
 fn cancelling_ends_a_survey_with_only_whole_trials() {
     let (cancel, reported) = (Cancel::default(), AtomicUsize::new(0));
-    run(&[GREEDY], "lab", usize::MAX, &cancel, &|trial| {
-        assert_ne!(trial.outcome, Outcome::Cancelled);
-        reported.fetch_add(1, Ordering::Relaxed);
-        cancel.cancel();
-    });
+    run(
+        &[Entry { method: Method::Optimal, ..GREEDY }, GREEDY],
+        ("lab", usize::MAX),
+        &cancel,
+        &|trial| {
+            assert_ne!(trial.outcome, Outcome::Cancelled);
+            reported.fetch_add(1, Ordering::Relaxed);
+            cancel.cancel();
+        },
+        &|_| (),
+    );
     assert!((1..=rayon::current_num_threads()).contains(&reported.into_inner()));
 }

@@ -1,12 +1,12 @@
 //! Runs the entries on the cubes, and keeps what each attempt came to.
 
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::time::Instant;
 
 use super::entry::Entry;
 use crate::Cancel;
 use crate::cube::count_moves;
-use crate::solve::{Outcome, Solution, Stage, random_cube, solve};
+use crate::solve::progress::{Progress, Report};
+use crate::solve::{Outcome, Solution, Stage, random_cube, solve, solve_timed};
 
 /// One entry's attempt at one cube.
 #[derive(Clone, Debug, PartialEq)]
@@ -44,18 +44,34 @@ pub(super) fn totals(counts: impl Iterator<Item = (Stage, usize)>) -> Vec<(Stage
 }
 
 /// Runs every entry on the seed's first `count` cubes, on all threads of the current rayon pool.
-/// Trials are reported as they end, about cube by cube; cancelled ones are not.
+/// Trials are reported as they end, about cube by cube; cancelled ones are not. An entry that takes all
+/// cores for one cube comes last.
 pub(crate) fn run(
     entries: &[Entry],
-    seed: &str,
-    count: usize,
+    (seed, count): (&str, usize),
     cancel: &Cancel,
     on_trial: &(dyn Fn(Trial) + Sync),
+    report: Report,
 ) {
+    // False if there is no point in going on.
+    let attempt = |entry: usize, cube: usize| {
+        let (solution, seconds) =
+            solve_timed(&random_cube(seed, cube), &entries[entry].options(cancel), report);
+        let is_whole = !matches!(solution.outcome, Outcome::Cancelled | Outcome::Unproven);
+        if is_whole {
+            on_trial(Trial::new(entry, cube, &solution, seconds));
+        } else if let Some(obstacle) = solution.bounds.and_then(|bounds| bounds.obstacle) {
+            report(Progress::Problem(obstacle.to_string()));
+        }
+        is_whole
+    };
+    let (long, quick): (Vec<usize>, Vec<usize>) =
+        (0..entries.len()).partition(|&entry| entries[entry].method.info().takes_all_cores);
+
     entries.iter().for_each(|entry| entry.method.prepare(cancel));
     // An untimed solve builds the tables, so that no trial's time includes them.
-    for entry in entries.iter().take_while(|_| !cancel.is_cancelled()) {
-        solve(&random_cube(seed, 0), &entry.options(cancel));
+    for &entry in quick.iter().take_while(|_| !cancel.is_cancelled()) {
+        solve(&random_cube(seed, 0), &entries[entry].options(cancel));
     }
 
     // One loop a thread. With a job a trial, a thread that waited inside one solve could take up
@@ -64,15 +80,13 @@ pub(crate) fn run(
     rayon::broadcast(|_| {
         while !cancel.is_cancelled() {
             let number = next.fetch_add(1, Ordering::Relaxed);
-            let Some(index) = number.checked_div(entries.len()).filter(|&index| index < count) else { break };
-            let (entry, cube) = (number % entries.len(), random_cube(seed, index));
-            let started = Instant::now();
-            let solution = solve(&cube, &entries[entry].options(cancel));
-            if solution.outcome != Outcome::Cancelled {
-                on_trial(Trial::new(entry, index, &solution, started.elapsed().as_secs_f64()));
-            }
+            let Some(cube) = number.checked_div(quick.len()).filter(|&cube| cube < count) else { break };
+            attempt(quick[number % quick.len()], cube);
             // Other work on this pool gets its turn between trials.
             rayon::yield_now();
         }
     });
+    for entry in long {
+        (0..count).all(|cube| !cancel.is_cancelled() && attempt(entry, cube));
+    }
 }

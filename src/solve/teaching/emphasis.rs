@@ -61,7 +61,6 @@ struct StepInProgress<'a> {
     step: &'a Step,
     cross: Colour,
     axes: DominoAxes,
-    is_domino: bool,
     before: Reading,
     now: Reading,
     after: Reading,
@@ -88,7 +87,6 @@ impl<'a> StepInProgress<'a> {
             step,
             cross: solution.cross.unwrap_or(before.centre(Face::D)),
             axes: solution.axes.unwrap_or(as_held),
-            is_domino: solution.axes.is_some(),
             before: Reading::new(before),
             now: Reading::new(now),
             after: Reading::new(after),
@@ -177,10 +175,6 @@ impl<'a> StepInProgress<'a> {
             Stage::Eo => piece.is_edge(),
             Stage::Dr | Stage::Orient => {
                 rank(colour, self.axes) == usize::from(piece.depth(self.axes.domino) == 0)
-            }
-            // Without its middle layer, the cube is a 3×3×2 domino.
-            Stage::Finish if self.is_domino => {
-                return if piece.depth(self.axes.domino) == 0 { FADED } else { 1.0 };
             }
             Stage::Place => return if glows || self.before.is_solved(piece) { 1.0 } else { FADED },
             Stage::Finish | Stage::Whole => true,

@@ -4,13 +4,12 @@ use bevy_egui::egui::{self, RichText, Ui};
 
 use super::actions::Actions;
 use super::input::PanelInput;
-use super::{move_pad, review, step_card, steps, trainer};
+use super::{bounds, move_pad, review, score, step_card, steps, trainer};
 use crate::app::cube::action::{CubeAction, FollowAction, StudentAction};
 use crate::app::cube::state::{Lesson, Mode, ShownCase};
 use crate::app::cube::texts;
 use crate::app::ui::{theme, widgets};
 use crate::cube::{Face, format_moves};
-use crate::solve::Outcome;
 
 /// Fixed, so that the list below does not jump as steps change.
 const CARD_HEIGHT: f32 = 390.0;
@@ -29,20 +28,30 @@ pub(super) fn show(ui: &mut Ui, input: &PanelInput, actions: &mut Actions) {
             if matches!(own, Some(Mode::Lesson(Lesson { review: Some(_), .. }))) {
                 actions.on_click(widgets::second_button(ui, &t!("review.back")), CubeAction::BackToOwnCube);
             }
+            if state.left_for_line.is_some() {
+                actions.on_click(widgets::second_button(ui, &t!("score.back")), CubeAction::LeaveLine);
+            }
+            bounds::show(ui, input, actions, lesson);
             widgets::card(ui, |ui| {
                 // A case from the browser stays on its card when it has been played.
                 let index = lesson.current(&input.player).or(state.shown_case.as_ref().map(|_| 0));
                 let height = CARD_HEIGHT.min(ui.available_height() - LEAST_LIST_HEIGHT);
                 let area = egui::ScrollArea::vertical().id_salt(("card", index)).max_height(height);
-                // Only a method for people fills the card.
-                let is_full =
-                    state.shown_case.is_none() && lesson.groups.iter().any(|groups| !groups.is_empty());
+                // Only a method for people, or one with a score, fills the card.
+                let is_full = state.shown_case.is_none()
+                    && lesson.groups.iter().any(|groups| !groups.is_empty())
+                    || !lesson.scores.is_empty();
                 area.auto_shrink([false, !is_full]).show(ui, |ui| {
-                    ui.set_min_height(height.min(LEAST_CARD_HEIGHT));
+                    ui.set_min_height(if lesson.bounds().is_some() {
+                        0.0
+                    } else {
+                        height.min(LEAST_CARD_HEIGHT)
+                    });
                     match index {
                         Some(index) => step_card::show(ui, input, actions, lesson, index),
                         None => show_ending(ui, lesson),
                     }
+                    score::show(ui, input, actions, lesson);
                 });
             });
             actions.on_click(widgets::second_button(ui, &t!("follow.start")), FollowAction::Lesson);
@@ -78,10 +87,10 @@ fn show_welcome(ui: &mut Ui, input: &PanelInput) {
 
 fn show_ending(ui: &mut Ui, lesson: &Lesson) {
     let (headline, detail) = texts::ending(lesson);
-    let colour = if lesson.solution.outcome == Outcome::Solved { theme::GOOD } else { theme::WARNING };
+    let colour = if lesson.solution.solves() { theme::GOOD } else { theme::WARNING };
     ui.label(RichText::new(headline).font(theme::bold(26.0)).color(colour));
     ui.label(detail);
-    if lesson.solution.move_count() > 0 {
+    if lesson.solution.move_count() > 0 && lesson.solution.remedy.is_none() {
         widgets::note(ui, t!("lesson.again"));
     }
 }

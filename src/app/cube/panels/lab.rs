@@ -8,6 +8,7 @@ use crate::app::cube::action::{Choice, LabAction};
 use crate::app::cube::texts;
 use crate::app::ui::{theme, widgets};
 use crate::solve::Method;
+use crate::solve::search::optimal::TableSize;
 use crate::solve::survey::ScoreRule;
 
 pub(super) fn show(ui: &mut Ui, input: &PanelInput, actions: &mut Actions) {
@@ -20,9 +21,17 @@ pub(super) fn show(ui: &mut Ui, input: &PanelInput, actions: &mut Actions) {
                 .on_hover_text(texts::method_note(method));
         }
         ui.add_space(theme::GAP);
+        if plan.methods.contains(&Method::Optimal) {
+            widgets::callout(
+                ui,
+                theme::WARNING,
+                t!("lab.optimal_cost", megabytes = TableSize::Medium.megabytes()),
+            );
+            ui.add_space(theme::GAP);
+        }
         widgets::note(ui, t!("lab.without_title"));
         for rule in ScoreRule::ALL {
-            tick(ui, &mut plan.without, rule, texts::score_rule(rule));
+            ui.checkbox(rule.switch(&mut plan.score_rules), texts::score_rule(rule));
         }
     });
     widgets::row(ui, t!("lab.cubes"), |ui| ui.add(egui::DragValue::new(&mut plan.cubes).range(1..=10_000)));
@@ -34,10 +43,15 @@ pub(super) fn show(ui: &mut Ui, input: &PanelInput, actions: &mut Actions) {
     let has_entries = !plan.entries().is_empty();
     actions.if_changed(&input.form.lab_plan, plan, Choice::LabPlan);
 
-    if let Some(run) = input.lab.run.as_ref().filter(|run| run.is_running()) {
+    if let Some(run) = input.lab.run.as_ref().filter(|_| input.lab.is_running()) {
         if widgets::progress(ui, run.trials.len(), run.cubes * run.entries.len()) {
             actions.push(LabAction::Cancel);
         }
+        input
+            .lab
+            .task
+            .into_iter()
+            .for_each(|task| widgets::note(ui, format!("{} {:.0}%", task.label(), 100.0 * task.share())));
     } else {
         actions.on_click(widgets::main_button(ui, &t!("lab.run"), has_entries), LabAction::Run);
     }

@@ -1,16 +1,15 @@
 //! The lab's table and histograms.
 
 use bevy_egui::egui::{self, Ui};
-use egui_plot::{Bar, BarChart};
 
 use super::actions::Actions;
 use super::input::PanelInput;
 use crate::app::cube::action::CubeAction;
-use crate::app::cube::state::LabRun;
-use crate::app::cube::texts;
+use crate::app::cube::view::charts;
+use crate::app::cube::{search_texts, texts};
 use crate::app::ui::{theme, widgets};
 use crate::solve::Stage;
-use crate::solve::survey::{Entry, ScoreRule, Spread, Summary};
+use crate::solve::survey::{Entry, Spread, Summary};
 
 pub(super) fn show(ui: &mut Ui, input: &PanelInput, actions: &mut Actions) {
     widgets::heading(ui, t!("lab.title"));
@@ -19,7 +18,8 @@ pub(super) fn show(ui: &mut Ui, input: &PanelInput, actions: &mut Actions) {
         egui::Label::new(widgets::weak(t!("lab.run_note", cubes = run.cubes, seed = run.seed)))
             .selectable(true),
     );
-    show_histograms(ui, run);
+    let rect = widgets::canvas(ui, charts::lab::height(run));
+    charts::lab::paint(ui.painter(), rect, 1.0, run);
     let mut picked = None;
     egui::ScrollArea::horizontal().show(ui, |ui| {
         egui::Grid::new("lab table").striped(true).spacing([18.0, 6.0]).show(ui, |ui| {
@@ -45,7 +45,7 @@ fn show_row(ui: &mut Ui, index: usize, entry: &Entry, summary: &Summary) -> Opti
     ui.vertical(|ui| {
         ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
         ui.spacing_mut().item_spacing.y = 1.0;
-        ui.label(widgets::strong(name(entry)).color(theme::series(index)));
+        ui.label(widgets::strong(search_texts::entry(entry)).color(theme::series(index)));
         let stages =
             summary.by_stage.iter().map(|&(stage, mean)| format!("{} {mean:.1}", texts::stage(stage)));
         ui.label(widgets::weak(stages.collect::<Vec<_>>().join(" · ")));
@@ -78,28 +78,4 @@ fn show_row(ui: &mut Ui, index: usize, entry: &Entry, summary: &Summary) -> Opti
         }
     });
     picked
-}
-
-fn show_histograms(ui: &mut Ui, run: &LabRun) {
-    let chart =
-        widgets::chart("move counts", 230.0).x_axis_label(t!("lab.axis_moves")).y_axis_label(t!("lab.cubes"));
-    chart.show(ui, |plot| {
-        for (index, (entry, summary)) in run.entries.iter().zip(&run.summaries).enumerate() {
-            let bars = summary
-                .histogram
-                .iter()
-                .map(|(&moves, &cubes)| Bar::new(moves as f64, cubes as f64).width(0.9));
-            let colour = theme::series(index);
-            let bars = bars.map(|bar| bar.fill(colour.gamma_multiply(0.5)).stroke((1.0, colour)));
-            plot.bar_chart(BarChart::new(name(entry), bars.collect()));
-        }
-    });
-}
-
-fn name(entry: &Entry) -> String {
-    let mut score_rules = entry.score_rules;
-    match ScoreRule::ALL.into_iter().find(|rule| !*rule.switch(&mut score_rules)) {
-        Some(rule) => t!("lab.without", rule = texts::score_rule(rule)).into_owned(),
-        None => texts::method(entry.method),
-    }
 }

@@ -1,6 +1,7 @@
 //! The cube's panels. They only read the state, and return what the user asked for.
 
 mod actions;
+mod bounds;
 mod card;
 mod case_browser;
 mod case_dialog;
@@ -14,11 +15,13 @@ mod net;
 mod notation;
 mod purposes;
 mod review;
+mod score;
 mod solve;
 mod solve_file;
 mod step_card;
 mod steps;
 mod stickers;
+mod story;
 mod text_box;
 mod trainer;
 mod transport;
@@ -69,7 +72,10 @@ fn show_tabs(root: &mut Ui, input: &PanelInput, actions: &mut Actions) {
     ];
     let mut tab = input.form.tab;
     widgets::tabbed_panel(root, &mut tab, &tabs, |ui, tab| match tab {
-        Tab::Solve => solve::show(ui, input, actions),
+        Tab::Solve => match input.state.lesson().zip(input.state.story()) {
+            Some((lesson, story)) => story::show(ui, input, actions, lesson, story),
+            None => solve::show(ui, input, actions),
+        },
         Tab::Cases => case_browser::show_tab(ui, input, actions),
         Tab::Practice => trainer::tab::show(ui, input, actions),
         Tab::Notation => notation::show(ui, input, actions),

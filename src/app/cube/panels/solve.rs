@@ -12,6 +12,7 @@ use crate::app::keys::{CubeCommand, Shortcut};
 use crate::app::ui::widgets;
 use crate::cube::Colour;
 use crate::solve::Method;
+use crate::solve::search::optimal::TableSize;
 use crate::solve::survey::ScoreRule;
 
 pub(super) fn show(ui: &mut Ui, input: &PanelInput, actions: &mut Actions) {
@@ -56,6 +57,8 @@ pub(super) fn show(ui: &mut Ui, input: &PanelInput, actions: &mut Actions) {
         text_box::show(ui, input, actions, TextBox::Solution);
         actions.on_click(ui.button(t!("review.open_file")), CubeAction::ChooseSolveFile);
     });
+    actions
+        .on_click(ui.button(t!("story.start")).on_hover_text(t!("story.start_tip")), CubeAction::StartStory);
 }
 
 fn show_seed(ui: &mut Ui, input: &PanelInput, actions: &mut Actions) {
@@ -118,6 +121,18 @@ fn show_method(ui: &mut Ui, input: &PanelInput, actions: &mut Actions) {
                 ui.checkbox(rule.switch(&mut rules), texts::score_rule(rule));
             }
         });
+    }
+    if method == Method::Optimal {
+        let (mut table, name) = (input.form.table, |size: TableSize| format!("{} MB", size.megabytes()));
+        widgets::row(ui, t!("proof.table"), |ui| {
+            let list = egui::ComboBox::from_id_salt("table").selected_text(name(table)).show_ui(ui, |ui| {
+                TableSize::ALL
+                    .into_iter()
+                    .for_each(|size| _ = ui.selectable_value(&mut table, size, name(size)));
+            });
+            list.response.on_hover_text(t!("proof.table_tip"));
+        });
+        actions.if_changed(&input.form.table, table, Choice::Table);
     }
     actions.if_changed(&input.settings.method, method, Choice::Method);
     actions.if_changed(&input.settings.cross, cross, Choice::Cross);

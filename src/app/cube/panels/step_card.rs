@@ -7,12 +7,10 @@ use super::input::PanelInput;
 use super::purposes;
 use crate::app::cube::narration::Narration;
 use crate::app::cube::state::Lesson;
-use crate::app::cube::texts;
-use crate::app::cube::view::diagram;
+use crate::app::cube::view::{charts, diagram};
+use crate::app::cube::{search_texts, texts};
 use crate::app::ui::{theme, widgets};
-use crate::cube::Face;
-use crate::solve::Stage;
-use crate::solve::teaching::{Glow, domino, look};
+use crate::solve::teaching::{Glow, look};
 
 const DIAGRAM_SIZE: f32 = 100.0;
 
@@ -33,23 +31,22 @@ pub(super) fn show(ui: &mut Ui, input: &PanelInput, actions: &mut Actions, lesso
         drop(ui.label(goal))
     }
     show_what_is_there(ui, input, &now);
-    ui.scope(|ui| purposes::show(ui, &now, actions));
-    if let Some(hop) = texts::hop(lesson, input.player.cursor()) {
-        widgets::callout(ui, theme::ACCENT, hop);
+    // A score-guided solve needs the room for its score.
+    if lesson.scores.is_empty() {
+        ui.scope(|ui| purposes::show(ui, &now, actions));
     }
     let emphasis = &input.look.emphasis;
-    if matches!(step.stage, Stage::Eo | Stage::Dr | Stage::Orient) && input.settings.aids.highlight {
-        let count = emphasis.count(Glow::Bad);
-        let text = if step.stage == Stage::Eo {
-            t!("lesson.bad_edges", count = count)
-        } else {
-            t!("lesson.bad_pieces", count = count)
-        };
-        widgets::callout(ui, theme::ERROR, text);
+    if let Some(count) = search_texts::bad_count(step.stage, emphasis) {
+        widgets::callout(ui, theme::ERROR, count);
     } else if emphasis.count(Glow::Working) > 0 && now.groups.is_empty() && step.case.is_none() {
         widgets::note(ui, t!("lesson.legend"));
     }
-    show_allowed_turns(ui, input, lesson, index);
+    search_texts::bad_edge_rule(lesson, step.stage).into_iter().for_each(|rule| widgets::note(ui, rule));
+    if let Some(turns) = search_texts::allowed_turns(lesson, &input.player, index) {
+        widgets::note(ui, t!("lesson.allowed"));
+        let rect = widgets::canvas(ui, charts::turns::HEIGHT);
+        charts::turns::paint(ui.painter(), rect, 1.0, &turns);
+    }
 }
 
 /// The diagram and the words. They keep their room while the words are away, so that nothing jumps.
@@ -86,20 +83,4 @@ fn show_words(ui: &mut Ui, now: &Narration) {
     if let Some(look) = now.readable_look() {
         ui.add(egui::Label::new(RichText::new(texts::look(look)).size(13.0)).wrap());
     }
-}
-
-fn show_allowed_turns(ui: &mut Ui, input: &PanelInput, lesson: &Lesson, index: usize) {
-    let Some(axes) = lesson.solution.axes else { return };
-    let cube = input.player.state(lesson.spans[index].end);
-    widgets::note(ui, t!("lesson.allowed"));
-    ui.horizontal(|ui| {
-        for face in [Face::U, Face::D, Face::R, Face::L, Face::F, Face::B] {
-            let free = domino::allows_quarter_turn(lesson.solution.steps[index].stage, axes, &cube, face);
-            let (text, colour) =
-                if free { (face.to_string(), theme::GOOD) } else { (format!("{face}2"), theme::WARNING) };
-            let (rect, _) = ui.allocate_exact_size(egui::vec2(36.0, 26.0), Sense::hover());
-            ui.painter().rect_filled(rect, theme::CORNER, theme::WELL);
-            ui.painter().text(rect.center(), egui::Align2::CENTER_CENTER, text, theme::bold(15.0), colour);
-        }
-    });
 }

@@ -11,7 +11,6 @@ use crate::app::cube::state::Lesson;
 use crate::app::cube::texts;
 use crate::app::ui::{theme, widgets};
 use crate::cube::count_moves;
-use crate::solve::Outcome;
 
 /// A pasted solve can be far longer than any list could show.
 const MOST_MOVES_SHOWN: usize = 120;
@@ -51,7 +50,7 @@ pub(super) fn show_with(
                 block.scroll_to_me(None);
             }
         }
-        if lesson.solution.outcome != Outcome::Solved {
+        if !lesson.solution.solves() {
             widgets::callout(ui, theme::WARNING, texts::ending(lesson).1);
         }
         below(ui, actions, None);

@@ -6,12 +6,15 @@ use super::follow::Follow;
 use super::form::TextBox;
 use super::lesson::Lesson;
 use super::player::CubePlayer;
+use super::proving::Proving;
+use super::story::Story;
 use crate::app::job::Job;
 use crate::cube::input::InputError;
 use crate::cube::{Cube, Move};
 use crate::solve::Solution;
 use crate::solve::cfop::practice::Round;
 use crate::solve::cfop::{Case, Hint};
+use crate::solve::progress::Task;
 use crate::solve::review::Review;
 use crate::training::{Attempt, Question};
 
@@ -22,6 +25,8 @@ pub(in crate::app) struct CubeState {
     pub scramble: Vec<Move>,
     /// Whatever changes the cube drops this, and with it a result that would be stale.
     pub search: Option<Job<SearchResult>>,
+    /// It belongs to the lesson on screen, and is dropped with it.
+    pub proving: Option<Proving>,
     pub text_error: Option<(TextBox, InputError)>,
     pub last_seed: Option<String>,
     /// Kept while its answer is shown, to try it again.
@@ -31,6 +36,8 @@ pub(in crate::app) struct CubeState {
     pub own_cube: Option<SavedCube>,
     /// The lesson that a turn by hand left. It comes back when its cube does.
     pub interrupted: Option<SavedCube>,
+    /// The solve that one of its weighed lines is shown in place of.
+    pub left_for_line: Option<SavedCube>,
     /// While it scrambles and solves by itself: the seconds that the cube has been still.
     pub demo: Option<f32>,
     pub follow: Follow,
@@ -41,6 +48,15 @@ pub(in crate::app) struct CubeState {
 impl CubeState {
     pub fn lesson(&self) -> Option<&Lesson> {
         if let Mode::Lesson(lesson) = &self.mode { Some(lesson) } else { None }
+    }
+
+    pub fn story(&self) -> Option<&Story> {
+        self.lesson()?.story.as_ref()
+    }
+
+    /// What the proof is busy with.
+    pub fn task(&self) -> Option<Task> {
+        self.proving.as_ref()?.task
     }
 
     /// Whether the cube must give nothing away: three faces, and no aids.
@@ -88,6 +104,7 @@ pub(in crate::app) struct Quiz {
 pub(in crate::app) enum SearchResult {
     Scramble(Vec<Move>),
     Solve { start: Cube, scramble: Vec<Move>, solution: Solution, play: bool },
+    Story { story: Story, scramble: Vec<Move> },
     Round(Round),
     Question(Question),
     Hint(Option<Hint>),

@@ -7,6 +7,7 @@ use super::net::Net;
 use crate::cube::input::SolveList;
 use crate::solve::ScoreRules;
 use crate::solve::cfop::{CaseGroup, Slot};
+use crate::solve::search::optimal::TableSize;
 
 #[derive(Resource)]
 pub(in crate::app) struct Form {
@@ -15,6 +16,7 @@ pub(in crate::app) struct Form {
     pub scramble: String,
     pub solution: String,
     pub score_rules: ScoreRules,
+    pub table: TableSize,
     pub case_group: CaseGroup,
     /// Where the browser shows F2L cases.
     pub slot: Slot,
@@ -32,6 +34,7 @@ impl Default for Form {
             scramble: default(),
             solution: default(),
             score_rules: ScoreRules::ALL,
+            table: TableSize::Medium,
             case_group: CaseGroup::F2l,
             slot: Slot::FrontRight,
             solve_file: None,

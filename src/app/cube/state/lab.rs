@@ -3,15 +3,16 @@
 use bevy::prelude::Resource;
 
 use crate::app::job::Job;
-use crate::solve::survey::{self, Entry, ScoreRule, Summary, Trial};
+use crate::solve::progress::{Progress, Task};
+use crate::solve::survey::{self, Entry, Summary, Trial};
 use crate::solve::{Method, ScoreRules};
 
 /// What the next run is to be.
 #[derive(Clone, Debug, PartialEq)]
 pub(in crate::app) struct LabPlan {
     pub methods: Vec<Method>,
-    /// Each of these gets a run of `cfop-search` without it.
-    pub without: Vec<ScoreRule>,
+    /// With any of these off, `cfop-search` also gets a run that way.
+    pub score_rules: ScoreRules,
     pub cubes: usize,
     pub seed: String,
 }
@@ -19,7 +20,7 @@ pub(in crate::app) struct LabPlan {
 impl Default for LabPlan {
     fn default() -> LabPlan {
         let methods = Method::ALL.into_iter().filter(|method| method.info().is_surveyed_by_default).collect();
-        LabPlan { methods, without: Vec::new(), cubes: 1000, seed: String::new() }
+        LabPlan { methods, score_rules: ScoreRules::ALL, cubes: 1000, seed: String::new() }
     }
 }
 
@@ -27,11 +28,8 @@ impl LabPlan {
     /// In the order of the table of methods, whatever the order of ticking.
     pub fn entries(&self) -> Vec<Entry> {
         let methods = Method::ALL.into_iter().filter(|method| self.methods.contains(method));
-        let lacking = ScoreRule::ALL.into_iter().filter(|rule| self.without.contains(rule)).map(|rule| {
-            let mut score_rules = ScoreRules::ALL;
-            *rule.switch(&mut score_rules) = false;
-            Entry { method: Method::CfopSearch, score_rules }
-        });
+        let lacking = Entry { method: Method::CfopSearch, score_rules: self.score_rules };
+        let lacking = (self.score_rules != ScoreRules::ALL).then_some(lacking);
         methods.map(|method| Entry { method, score_rules: ScoreRules::ALL }).chain(lacking).collect()
     }
 }
@@ -39,8 +37,12 @@ impl LabPlan {
 #[derive(Resource, Default)]
 pub(in crate::app) struct Lab {
     pub run: Option<LabRun>,
+    pub job: Option<Job<LabReport>>,
+    /// What `optimal` is busy with.
+    pub task: Option<Task>,
 }
 
+#[derive(Clone)]
 pub(in crate::app) struct LabRun {
     pub entries: Vec<Entry>,
     pub seed: String,
@@ -48,19 +50,26 @@ pub(in crate::app) struct LabRun {
     pub trials: Vec<Trial>,
     /// One for each entry, from the first result on.
     pub summaries: Vec<Summary>,
-    pub job: Job<Trial>,
 }
 
-impl LabRun {
-    pub fn start(entries: Vec<Entry>, seed: String, cubes: usize) -> LabRun {
+pub(in crate::app) enum LabReport {
+    Trial(Trial),
+    Progress(Progress),
+}
+
+impl Lab {
+    pub fn start(entries: Vec<Entry>, seed: String, cubes: usize) -> Lab {
         let (their_entries, their_seed) = (entries.clone(), seed.clone());
         let job = Job::streaming(move |cancel, report| {
-            survey::run(&their_entries, &their_seed, cubes, cancel, report)
+            let on_trial = |trial| report(LabReport::Trial(trial));
+            let on_progress = |progress| report(LabReport::Progress(progress));
+            survey::run(&their_entries, (&their_seed, cubes), cancel, &on_trial, &on_progress)
         });
-        LabRun { entries, seed, cubes, trials: Vec::new(), summaries: Vec::new(), job }
+        let run = LabRun { entries, seed, cubes, trials: Vec::new(), summaries: Vec::new() };
+        Lab { run: Some(run), job: Some(job), task: None }
     }
 
     pub fn is_running(&self) -> bool {
-        self.job.is_running()
+        self.job.as_ref().is_some_and(Job::is_running)
     }
 }

@@ -4,11 +4,14 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::player::CubePlayer;
+use super::story::Story;
 use crate::cube::Cube;
+use crate::solve::bounds::{Bounds, Obstacle};
 use crate::solve::review::Review;
-use crate::solve::solution::Hop;
+use crate::solve::search::points::{piece_points, total_points};
+use crate::solve::solution::{Hop, PiecePoints};
 use crate::solve::teaching::{Group, explain};
-use crate::solve::{Solution, Stage, Step};
+use crate::solve::{Outcome, Solution, Stage, Step};
 
 /// The waits in playback: to look at the next case, and to read what the next moves are for.
 const LOOKING_SECONDS: f32 = 1.3;
@@ -24,6 +27,12 @@ pub(in crate::app) struct Lesson {
     pub groups: Vec<Vec<Group>>,
     /// Of a person's solve.
     pub review: Option<Arc<Review>>,
+    /// Of a score-guided solve: the score before each move, and after the last.
+    pub scores: Vec<i32>,
+    /// Whether it is only a line that such a solve weighed.
+    pub is_weighed_line: bool,
+    /// The story that it is a chapter of.
+    pub story: Option<Story>,
 }
 
 impl Lesson {
@@ -37,7 +46,28 @@ impl Lesson {
             Some(solution.cross.map_or(Vec::new(), |cross| explain(&before, cross, step)))
         };
         let groups = solution.steps.iter().scan(start, groups).collect();
-        Lesson { start, spans: solution.steps.iter().scan(0, span).collect(), groups, solution, review: None }
+        let (spans, scores) = (solution.steps.iter().scan(0, span).collect(), Vec::new());
+        let lesson = Lesson {
+            start,
+            spans,
+            groups,
+            solution,
+            review: None,
+            scores,
+            is_weighed_line: false,
+            story: None,
+        };
+        let (moves, rules) = (lesson.solution.moves(), lesson.solution.score_rules);
+        let score = |place: usize| {
+            let (rules, stage) = (rules?, lesson.scored_stage(place)?);
+            Some(total_points(&start.after(&moves[..place.max(lesson.opening_rotations())]), stage, rules))
+        };
+        Lesson { scores: (0..=moves.len()).map_while(score).collect(), ..lesson }
+    }
+
+    pub fn of_story(story: Story) -> Lesson {
+        let lesson = Lesson::new(story.start, story.solutions[story.chapter].clone());
+        Lesson { story: Some(story), ..lesson }
     }
 
     pub fn load_into(&self, player: &mut CubePlayer) {
@@ -50,6 +80,7 @@ impl Lesson {
             };
             rests.extend(groups.iter().skip(1).map(|group| (span.start + group.moves.start, wait(group))));
         }
+        rests.extend(self.solution.hops.iter().map(|hop| (hop.end, READING_SECONDS)));
         player.set_rests(rests);
     }
 
@@ -73,9 +104,61 @@ impl Lesson {
     }
 
     /// The decision of a score-guided search that this move belongs to, and where its moves begin.
-    pub fn hop_at(&self, cursor: usize) -> Option<(usize, Hop)> {
+    pub fn hop_at(&self, cursor: usize) -> Option<(usize, &Hop)> {
         let hops = &self.solution.hops;
         let index = hops.iter().position(|hop| cursor < hop.end)?;
-        Some((index.checked_sub(1).map_or(0, |before| hops[before].end), hops[index]))
+        Some((index.checked_sub(1).map_or(0, |before| hops[before].end), &hops[index]))
+    }
+
+    /// The line of this rank, among those that were weighed for the decision that this move belongs to.
+    pub fn weighed_line(&self, cursor: usize, rank: usize) -> Option<Lesson> {
+        let (begins, hop) = self.hop_at(cursor)?;
+        let (begins, line) = (begins.max(self.opening_rotations()), hop.lines.get(rank)?);
+        let hop = Hop {
+            end: line.moves.len(),
+            score: (self.scores[begins], line.score),
+            lines: Vec::new(),
+            ..*hop
+        };
+        let steps = vec![Step::new(self.scored_stage(begins)?, line.moves.clone())];
+        let solution = Solution {
+            steps,
+            hops: vec![hop],
+            outcome: Outcome::Solved,
+            remedy: None,
+            ..self.solution.clone()
+        };
+        let start = self.start.after(&self.solution.moves()[..begins]);
+        Some(Lesson { is_weighed_line: true, ..Lesson::new(start, solution) })
+    }
+
+    /// What each piece on screen earns, once the cube is held as the score sees it.
+    pub fn piece_points(&self, player: &CubePlayer) -> Option<[Option<PiecePoints>; 26]> {
+        let rules = self.solution.score_rules.filter(|_| player.cursor() >= self.opening_rotations())?;
+        Some(piece_points(&player.moment().0, self.scored_stage(player.cursor())?, rules))
+    }
+
+    fn scored_stage(&self, place: usize) -> Option<Stage> {
+        let index = self.spans.iter().position(|span| span.contains(&place));
+        Some(index.map_or(self.solution.steps.last(), |index| self.solution.steps.get(index))?.stage)
+    }
+
+    fn opening_rotations(&self) -> usize {
+        self.solution.steps.iter().flat_map(|step| &step.moves).take_while(|turn| turn.cost() == 0).count()
+    }
+
+    /// None for a cube that was solved already.
+    pub fn bounds(&self) -> Option<&Bounds> {
+        self.solution.bounds.as_ref().filter(|bounds| bounds.at_most() > 0)
+    }
+
+    /// Whether a chapter or a proof has yet to be played. The cube is then shown as it is, under the method's name.
+    pub fn is_opening(&self, player: &CubePlayer) -> bool {
+        (self.story.is_some() || self.bounds().is_some()) && player.position() == 0.0 && !player.is_playing()
+    }
+
+    /// Whether the proof waits for leave to build its table.
+    pub fn needs_table(&self) -> bool {
+        self.bounds().is_some_and(|bounds| matches!(bounds.obstacle, Some(Obstacle::NotAllowedToBuild(_))))
     }
 }

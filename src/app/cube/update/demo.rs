@@ -9,7 +9,7 @@ use crate::seed;
 const WAIT_SECONDS: f32 = 1.8;
 
 pub(super) fn run(time: Res<Time>, mut updater: Updater) {
-    let busy = updater.state.is_searching() || updater.player.is_moving();
+    let busy = updater.state.is_searching() || updater.state.proving.is_some() || updater.player.is_moving();
     let Some(still) = &mut updater.state.demo else { return };
     *still = if busy { 0.0 } else { *still + time.delta_secs() };
     if *still < WAIT_SECONDS {

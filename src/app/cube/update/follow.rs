@@ -8,7 +8,8 @@ use crate::app::cube::action::{CubeAction, FollowAction};
 use crate::app::cube::state::{Entry, FollowScreen, Mode, Page, Route, SearchResult};
 use crate::cube::{Colour, Cube};
 use crate::seed;
-use crate::solve::{self, Method, scramble};
+use crate::solve::workings::solve_to_watch;
+use crate::solve::{Method, scramble};
 
 /// Slow enough to copy with the hands.
 const SHOWING_SPEED: f32 = 0.35;
@@ -78,7 +79,10 @@ impl Updater<'_> {
                 follow.method = Method::Beginner;
                 self.solve_to_follow(self.player.cube());
             }
-            FollowAction::Lesson => self.follow_lesson(true),
+            FollowAction::Lesson => {
+                self.state.proving = None;
+                self.follow_lesson(true)
+            }
             FollowAction::Leave => self.leave_following(),
             FollowAction::Next => self.go_on(),
             FollowAction::Back => self.go_back(),
@@ -184,7 +188,7 @@ impl Updater<'_> {
         let mut options = self.options(self.state.follow.method, self.state.follow.cross);
         self.search(move |cancel| {
             options.cancel = cancel.clone();
-            let solution = solve::solve(&start, &options);
+            let solution = solve_to_watch(&start, &options);
             SearchResult::Solve { start, scramble: Vec::new(), solution, play: false }
         });
     }

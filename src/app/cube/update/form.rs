@@ -12,6 +12,7 @@ impl Updater<'_> {
             Choice::Method(method) => self.settings.method = method,
             Choice::Cross(cross) => self.settings.cross = cross,
             Choice::ScoreRules(rules) => self.form.score_rules = rules,
+            Choice::Table(size) => self.form.table = size,
             Choice::Aids(aids) => self.settings.aids = aids,
             Choice::Speed(speed) => self.settings.cube_speed = speed,
             Choice::CaseGroup(group) => self.form.case_group = group,

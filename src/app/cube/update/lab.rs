@@ -4,11 +4,13 @@ use bevy::prelude::*;
 
 use crate::app::activity::Activity;
 use crate::app::cube::action::{CubeAction, LabAction};
-use crate::app::cube::state::{Form, Lab, LabRun};
+use crate::app::cube::state::{Form, Lab, LabReport};
 use crate::app::files::Files;
+use crate::app::job::Job;
 use crate::app::notices::Notices;
 use crate::app::order::UpdateSet;
 use crate::seed;
+use crate::solve::progress::Progress;
 use crate::solve::survey::{self, Summary};
 
 pub(super) fn plugin(app: &mut App) {
@@ -27,10 +29,10 @@ fn apply_actions(
             (CubeAction::Lab(LabAction::Run), _) => {
                 let plan = &form.lab_plan;
                 let seed = if plan.seed.is_empty() { seed::fresh() } else { plan.seed.clone() };
-                lab.run = Some(LabRun::start(plan.entries(), seed, plan.cubes));
+                *lab = Lab::start(plan.entries(), seed, plan.cubes);
             }
             // The results so far are kept.
-            (CubeAction::Lab(LabAction::Cancel), Some(run)) => run.job.cancel(),
+            (CubeAction::Lab(LabAction::Cancel), _) => lab.job.iter().for_each(Job::cancel),
             (CubeAction::Lab(LabAction::ExportCsv), Some(run)) => {
                 files.save("twistfall-lab.csv", survey::to_csv(&run.entries, &run.seed, &run.trials));
             }
@@ -40,10 +42,20 @@ fn apply_actions(
 }
 
 fn collect_trials(mut lab: ResMut<Lab>, mut notices: ResMut<Notices>, mut activity: ResMut<Activity>) {
-    let Some(run) = lab.run.as_mut().filter(|run| run.is_running()) else { return };
+    let Lab { run: Some(run), job: Some(job), task } = &mut *lab else { return };
+    if !job.is_running() {
+        return;
+    }
     let known = run.trials.len();
-    run.trials.extend(std::iter::from_fn(|| run.job.poll(&mut notices)));
-    activity.check_back(run.is_running());
+    while let Some(report) = job.poll(&mut notices) {
+        match report {
+            LabReport::Trial(trial) => run.trials.push(trial),
+            LabReport::Progress(Progress::Task(now)) => *task = Some(now),
+            LabReport::Progress(Progress::Problem(text)) => notices.problem(text),
+            LabReport::Progress(_) => {}
+        }
+    }
+    activity.check_back(job.is_running());
     if run.trials.len() > known {
         run.summaries = (0..run.entries.len()).map(|entry| Summary::of(&run.trials, entry)).collect();
     }

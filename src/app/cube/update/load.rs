@@ -7,7 +7,8 @@ use crate::cube::{Colour, Cube, input};
 use crate::seed;
 use crate::solve::review::Review;
 use crate::solve::survey::Entry;
-use crate::solve::{self, Method, Outcome, reconstruction, scramble};
+use crate::solve::workings::solve_to_watch;
+use crate::solve::{Method, Outcome, reconstruction, scramble};
 
 impl Updater<'_> {
     pub fn open(&mut self, text: Option<String>, method: Option<Method>) {
@@ -114,6 +115,7 @@ impl Updater<'_> {
 
     /// Solves the cube on screen; during a solution, the cube it began with, so that methods can be compared.
     pub fn solve(&mut self, play: bool) {
+        self.leave_line();
         let is_half_done =
             |lesson: &Lesson| lesson.solution.method.is_none() && lesson.solution.outcome != Outcome::Solved;
         if self.state.lesson().is_some_and(|lesson| !is_half_done(lesson)) {
@@ -124,7 +126,7 @@ impl Updater<'_> {
         let mut options = self.options(self.settings.method, self.settings.cross);
         self.search(move |cancel| {
             options.cancel = cancel.clone();
-            SearchResult::Solve { start, scramble, solution: solve::solve(&start, &options), play }
+            SearchResult::Solve { start, scramble, solution: solve_to_watch(&start, &options), play }
         });
     }
 

@@ -11,9 +11,12 @@ mod load;
 mod net;
 mod playback;
 mod practice;
+mod proof;
+mod scoring;
 mod search;
 mod sheet;
 mod solve_file;
+mod story;
 mod student;
 mod timer;
 mod updater;
@@ -21,7 +24,7 @@ mod updater;
 use bevy::prelude::*;
 
 use super::action::CubeAction;
-use super::state::{CubePlayer, CubeState, Form, Trainer};
+use super::state::{CubePlayer, CubeState, Form, StoryFilm, Trainer};
 use crate::app::activity::Activity;
 use crate::app::order::UpdateSet;
 use crate::app::scene::Scene;
@@ -38,6 +41,7 @@ pub(super) fn plugin(app: &mut App) {
             Update,
             (
                 demo::run.run_if(in_state(Scene::Cube)),
+                story::run_film.run_if(resource_exists::<StoryFilm>),
                 apply_actions,
                 follow::run,
                 copy::copy_solves,
@@ -60,6 +64,9 @@ fn apply_actions(
         activity.keep_awake();
     }
     updater.take_search_result();
+    if updater.follow_proof() {
+        activity.check_back(updater.state.proving.is_some());
+    }
     updater.resume_interrupted_lesson();
     updater.record_round_if_done();
     updater.refresh_students();
@@ -88,7 +95,14 @@ fn apply(updater: &mut Updater, action: CubeAction) {
         SetText(which, text) => updater.set_text(which, text),
         Reset => updater.reset(),
         Solve => updater.solve_if_text_is_readable(true),
-        CancelSearch => updater.state.search = None,
+        CancelSearch => (updater.state.search, updater.state.proving) = (None, None),
+        Prove { may_build_table } => updater.prove(may_build_table, false),
+        PlayLine(rank) => updater.play_line(rank),
+        LeaveLine => _ = updater.leave_line(),
+        ApplyRemedy => updater.apply_remedy(),
+        StartStory => updater.start_story(),
+        OpenChapter(chapter) => updater.open_chapter(chapter),
+        LeaveStory => updater.leave_story(),
         Turn(turn) => updater.turn(turn),
         PlayPause if updater.player.is_playing() => updater.navigate(CubePlayer::pause),
         PlayPause => updater.navigate(CubePlayer::play),

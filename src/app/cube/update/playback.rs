@@ -37,9 +37,15 @@ impl Updater<'_> {
 
     /// Forward plays the step, as a presenter's remote should; a second press skips to its end.
     pub fn play_one_step(&mut self, forward: bool) {
+        let edge = if forward { self.player.moves().len() as f64 } else { 0.0 };
+        if self.player.position() == edge && self.leave_line() || self.step_through_story(forward) {
+            return;
+        }
         let Some(lesson) = self.state.lesson() else {
             // With a remote alone, a presenter must still get to a solution.
             return match self.state.mode {
+                // An early press must not replace what is on its way.
+                _ if self.state.is_searching() => {}
                 Mode::Free if forward && self.player.cube().is_solved() => self.scramble_with_typed_seed(),
                 Mode::Free if forward => self.solve(false),
                 _ => {}

@@ -24,9 +24,18 @@ impl Updater<'_> {
             }
             SearchResult::Solve { start, scramble, solution, play } => {
                 self.show(start, Mode::Lesson(Lesson::new(start, solution)), scramble);
-                if play {
+                // Someone who follows with a real cube must not have the moves changed under their hands.
+                if !self.state.follow.is_on() {
+                    self.prove(false, play);
+                }
+                if play && self.state.proving.is_none() {
                     self.player.play_after_rest();
                 }
+            }
+            SearchResult::Story { story, scramble } => {
+                let text = if scramble.is_empty() { story.start.facelets() } else { format_moves(&scramble) };
+                self.set_scramble_text(text);
+                self.show(story.start, Mode::Lesson(Lesson::of_story(story)), scramble);
             }
             SearchResult::Review { start, scramble, review } => {
                 let lesson = Lesson::new(start, review.solution.clone());

@@ -7,6 +7,7 @@ use crate::app::cube::action::StudentAction;
 use crate::app::cube::state::CaseDialog;
 use crate::draw::roster::clean;
 use crate::relay;
+use crate::solve::cfop::CaseGroup;
 use crate::solve::cfop::practice::Drill;
 use crate::training::{Attempt, Exercise, MAX_NAME_CHARACTERS, Report, Student, Students, Subject};
 
@@ -106,6 +107,10 @@ impl Updater<'_> {
         trainer.own = trainer.students.named(&name).own_algorithms();
         (trainer.name, trainer.new_name) = (name, None);
         (trainer.previous, trainer.timer, trainer.open_attempt) = (None, None, None);
+        let student = trainer.students.named(&trainer.name);
+        let has_chosen =
+            |group: &CaseGroup| group.cases().iter().any(|case| student.chosen.contains(&case.id));
+        self.form.case_group = CaseGroup::ALL.into_iter().find(has_chosen).unwrap_or(self.form.case_group);
     }
 
     /// The timer's scramble was dealt for the old choice.

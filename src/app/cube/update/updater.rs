@@ -38,6 +38,7 @@ impl Updater<'_> {
         let state = &mut *self.state;
         (state.mode, state.scramble) = (mode, scramble);
         (state.search, state.shown_case, state.interrupted) = (None, None, None);
+        (state.proving, state.left_for_line) = (None, None);
     }
 
     /// Shows the user's own cube: `start` after these moves.
@@ -78,7 +79,8 @@ impl Updater<'_> {
     /// How to solve by this method, with the student's algorithms.
     pub fn options(&self, method: Method, cross: Option<Colour>) -> Options {
         let (score_rules, own_algorithms) = (self.form.score_rules, self.trainer.own.clone());
-        Options { cross, score_rules, own_algorithms, ..Options::new(method) }
+        let table_megabytes = self.form.table.megabytes();
+        Options { cross, score_rules, own_algorithms, table_megabytes, ..Options::new(method) }
     }
 
     pub fn set_scramble_text(&mut self, scramble: String) {

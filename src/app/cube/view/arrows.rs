@@ -82,7 +82,9 @@ fn pose_signs(
         let turn = look.next_move.filter(|turn| turn.quarters().abs() == sign.heads);
         let pose = turn.and_then(|turn| pose(sign.shape, turn, viewer));
         visibility.set_if_neq(shown(pose.is_some()));
-        if let Some(pose) = pose {
+        if let Some(mut pose) = pose {
+            pose.translation.y -= pose.translation.y.round().clamp(-1.0, 1.0) * look.flatness / 2.0;
+            pose.scale.x -= pose.right().y.abs() * look.flatness / 3.0;
             // It rides on what it turns.
             transform.set_if_neq(Transform::from_rotation(turned) * pose);
         }

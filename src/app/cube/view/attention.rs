@@ -4,6 +4,8 @@ use bevy::prelude::*;
 
 use super::follow;
 use super::look::CubeLook;
+use crate::app::activity::Activity;
+use crate::app::camera::ease;
 use crate::app::cube::narration::Narration;
 use crate::app::cube::state::{CubePlayer, CubeState, Lesson, Mode, Practice, Quiz};
 use crate::app::settings::{Aids, Settings};
@@ -11,21 +13,28 @@ use crate::cube::face::facelet_place;
 use crate::cube::moves::Span;
 use crate::cube::{Cube, Move};
 use crate::solve::Stage;
-use crate::solve::teaching::{self, Emphasis, Piece};
+use crate::solve::solution::PiecePoints;
+use crate::solve::teaching::{self, Emphasis, Glow, Piece};
 use crate::training::Question;
+
+const FLATTENING_SECONDS: f32 = 0.9;
 
 pub(super) fn choose_look(
     state: Res<CubeState>,
     player: Res<CubePlayer>,
     settings: Res<Settings>,
+    (time, mut activity): (Res<Time>, ResMut<Activity>),
+    mut flatness: Local<Option<f32>>,
     mut look: ResMut<CubeLook>,
 ) {
     let plain = Aids { x_ray: false, hint_stickers: false, arrow: true, ..settings.aids };
     let aids = if state.follow.is_on() || state.is_asking() { plain } else { settings.aids };
     let mut new = match &state.mode {
         _ if state.follow.is_on() => follow::look(&state, &player),
+        Mode::Lesson(lesson) if lesson.is_opening(&player) => default(),
         Mode::Lesson(lesson) => match Narration::now(lesson, &player) {
             Some(now) if aids.highlight => of_lesson(lesson, &player, &now),
+            None if aids.highlight && lesson.solution.remedy.is_some() => of_stuck(lesson, &player),
             now => CubeLook { next_move: now.and_then(|now| now.next_move()), ..default() },
         },
         Mode::Practice(practice) if practice.round.is_done(&player.cube()) => default(),
@@ -40,13 +49,42 @@ pub(super) fn choose_look(
     };
     // A hint and a letter were asked for, so they keep their arrow.
     new.next_move = new.next_move.filter(|_| aids.arrow || state.lesson().is_none());
+    let reduced = state.lesson().filter(|_| aids.highlight && !state.follow.is_on());
+    let (now, wanted) = next_flatness(reduced, &player, *flatness, time.delta_secs());
+    *flatness = Some(now);
+    activity.keep_awake_if(now != wanted);
     look.set_if_neq(CubeLook {
+        flatness: ease(now),
         palette: settings.stickers,
         tinted: new.next_move.map_or([false; 26], |turn| carried_pieces(&player.moment().0, turn)),
         x_ray: aids.x_ray,
         hint_stickers: aids.hint_stickers,
         ..new
     });
+}
+
+/// How flat the cube is to be now, and in the end. Only a cube in the domino group can be flat at all.
+fn next_flatness(
+    lesson: Option<&Lesson>,
+    player: &CubePlayer,
+    before: Option<f32>,
+    seconds: f32,
+) -> (f32, f32) {
+    let Some(lesson) = lesson.filter(|lesson| lesson.solution.axes.is_some()) else { return (0.0, 0.0) };
+    let wanted = match lesson.current(player).map(|index| lesson.solution.steps[index].stage) {
+        Some(Stage::Finish) => 1.0,
+        None => 0.0,
+        Some(_) => return (0.0, 0.0),
+    };
+    let reach = seconds / FLATTENING_SECONDS;
+    (before.map_or(wanted, |before| wanted.clamp(before - reach, before + reach)), wanted)
+}
+
+/// The pieces that the search could not get right.
+fn of_stuck(lesson: &Lesson, player: &CubePlayer) -> CubeLook {
+    let is_at_fault = |piece: Option<PiecePoints>| piece.filter(|piece| !piece.is_done).map(|_| Glow::Bad);
+    let glows = lesson.piece_points(player).map_or([None; 26], |points| points.map(is_at_fault));
+    CubeLook { emphasis: Emphasis { glows, ..default() }, ..default() }
 }
 
 fn of_lesson(lesson: &Lesson, player: &CubePlayer, now: &Narration) -> CubeLook {
@@ -76,6 +114,9 @@ fn of_lesson(lesson: &Lesson, player: &CubePlayer, now: &Narration) -> CubeLook 
     let is_looking = is_time_to_look && !rotates && !(marks.is_empty() && emphasis.goals.is_empty());
     if !is_looking {
         emphasis.goals.clear();
+    }
+    if let Some(axes) = lesson.solution.axes.filter(|_| now.step.stage == Stage::Eo) {
+        marks = teaching::domino::telling_stickers(&now.cube, axes);
     }
     CubeLook { emphasis, marks, next_move: now.next_move().filter(|_| !is_looking), ..default() }
 }

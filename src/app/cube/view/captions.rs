@@ -5,18 +5,18 @@ use std::ops::Range;
 use bevy::math::Vec3;
 use bevy_egui::egui::{Align, Align2, Rect, Vec2, vec2};
 
-use super::diagram;
 use super::look::CubeLook;
 use super::materials::MOVE_COLOUR;
+use super::{charts, diagram, workings};
 use crate::app::camera::Viewpoint;
 use crate::app::cube::narration::Narration;
-use crate::app::cube::state::{CubePlayer, CubeState, Lesson, Mode};
-use crate::app::cube::texts;
+use crate::app::cube::state::{CubePlayer, CubeState, LabRun, Lesson, Mode};
+use crate::app::cube::{search_texts, texts};
 use crate::app::settings::Palette;
 use crate::app::ui::caption::{Captions, Words, words};
 use crate::app::ui::theme;
 use crate::cube::moves::Span;
-use crate::cube::{Face, Move};
+use crate::cube::{Face, Move, format_moves};
 
 const MOST_MOVES_SHOWN: usize = 24;
 /// The line that says what the moves are for, in points of a picture 720 high.
@@ -31,7 +31,7 @@ pub(in crate::app::cube) fn paint_beside_panels(
     look: &CubeLook,
 ) {
     let purpose = || {
-        let now = Narration::now(state.lesson()?, player)?;
+        let now = Narration::now(state.lesson().filter(|lesson| !lesson.is_opening(player))?, player)?;
         Some(vec![words(texts::purpose(now.group()?, now.done), 26.0, theme::ACCENT)])
     };
     if let Some(line) = rotation_line(player, look, 26.0).or_else(purpose) {
@@ -49,6 +49,7 @@ pub(in crate::app::cube) fn paint_for_audience(
     let title = |title: String, detail: Option<String>| _ = paint_title(captions, title, detail);
     match &state.mode {
         Mode::Lesson(lesson) => match Narration::now(lesson, player) {
+            Some(_) if lesson.is_opening(player) => paint_opening(captions, lesson),
             Some(now) => {
                 paint_step(captions, lesson, &now, &look.palette);
                 paint_moves(captions, &now, rotation_line(player, look, 28.0));
@@ -73,7 +74,22 @@ pub(in crate::app::cube) fn paint_for_audience(
         Mode::Free => title(t!("cube.scrambled").into(), None),
     }
     let room = captions.room_for_scene();
-    room.with_max_y(room.bottom() - PURPOSE_HEIGHT * captions.unit)
+    let room = room.with_max_y(room.bottom() - PURPOSE_HEIGHT * captions.unit);
+    state.lesson().map_or(room, |lesson| workings::paint(captions, (state, lesson), player, look, room))
+}
+
+/// The lab's chart, in place of the cube.
+pub(in crate::app::cube) fn paint_lab_for_audience(captions: &Captions, run: &LabRun) {
+    captions.painter.rect_filled(captions.frame, 0, theme::WELL);
+    let tried = run.summaries.iter().map(|summary| summary.tried).max().unwrap_or(0);
+    let title =
+        paint_title(captions, t!("lab.title").into(), Some(t!("lab.same_cubes", cubes = tried).into()));
+    let room = captions.frame.shrink(28.0 * captions.unit).with_min_y(title.bottom() + 8.0 * captions.unit);
+    let height = charts::lab::height(run);
+    let unit = (room.height() / height).min(captions.unit * if captions.is_wide() { 1.6 } else { 1.25 });
+    let chart =
+        Rect::from_center_size(room.center(), vec2(room.width(), room.height().min(2.5 * height * unit)));
+    charts::lab::paint(&captions.painter, chart, unit, run);
 }
 
 /// Names the front on its centre, so that a camera that moves is not taken for a cube that turns.
@@ -86,7 +102,7 @@ pub(in crate::app::cube) fn paint_front_label(
     let (cube, turning) = player.moment();
     let moves_centres = |turn: Move| turn.carries(Face::F.normal()) && turn.span() != Span::Outer;
     let is_covered = turning.map(|(turn, _)| turn).or(look.next_move).is_some_and(moves_centres);
-    if is_covered || view.position().normalize_or_zero().z < 0.5 {
+    if is_covered || look.flatness > 0.0 || view.position().normalize_or_zero().z < 0.5 {
         return;
     }
     let [centre, above] = [0.0, 1.0].map(|height| view.project(Vec3::new(0.0, height, 1.5)));
@@ -111,16 +127,28 @@ fn rotation_line(player: &CubePlayer, look: &CubeLook, size: f32) -> Option<Vec<
 fn paint_title(captions: &Captions, title: String, detail: Option<String>) -> Rect {
     let mut lines = vec![vec![words(title, 42.0, theme::TEXT_STRONG)]];
     lines.extend(detail.map(|detail| vec![words(detail, 24.0, theme::ACCENT)]));
-    captions.show(Align2::LEFT_TOP, 0.74, &lines)
+    captions.show(Align2::LEFT_TOP, if captions.is_wide() { 0.72 } else { 0.74 }, &lines)
+}
+
+fn paint_opening(captions: &Captions, lesson: &Lesson) {
+    let (solution, is_short) = (&lesson.solution, lesson.bounds().is_some());
+    let name = solution.method.map(texts::method).unwrap_or_default();
+    paint_title(captions, name, is_short.then(|| texts::moves(solution.move_count())));
+    if is_short {
+        let line = vec![words(format_moves(&solution.moves()), 30.0, theme::TEXT_STRONG)];
+        captions.show(Align2::CENTER_BOTTOM, 1.0, &[line]);
+    }
 }
 
 fn paint_step(captions: &Captions, lesson: &Lesson, now: &Narration, palette: &Palette) {
-    let detail = texts::subject_now(now).or(texts::hop(lesson, now.span.start + now.done));
+    let detail = texts::subject_now(now).or(search_texts::hop(lesson, now.span.start + now.done));
     let detail = detail.unwrap_or_else(|| texts::length(now.step));
     let title = paint_title(captions, texts::step_title(lesson, now.index), Some(detail));
     let gap = vec2(0.0, 10.0 * captions.unit);
     let rule = now.step.rule.map(|_| texts::goal(lesson, now.step));
-    if let Some(text) = rule.or(now.readable_look().map(texts::look)).filter(|_| captions.is_wide()) {
+    if let Some(text) =
+        rule.or(now.readable_look().map(texts::look)).filter(|_| captions.is_wide() && lesson.story.is_none())
+    {
         let text = captions.layout(
             &[vec![words(text, 20.0, theme::TEXT)]],
             Align::LEFT,

@@ -18,6 +18,8 @@ pub(in crate::app) struct CubeLook {
     pub next_move: Option<Move>,
     /// Whether that move carries the piece, by index into `Piece::all`.
     pub tinted: [bool; 26],
+    /// From 0 to 1, as the middle layer goes and leaves a 3×3×2.
+    pub flatness: f32,
     pub x_ray: bool,
     pub hint_stickers: bool,
 }
@@ -31,6 +33,7 @@ impl Default for CubeLook {
             marks: Vec::new(),
             next_move: None,
             tinted: [false; 26],
+            flatness: 0.0,
             x_ray: false,
             hint_stickers: false,
         }

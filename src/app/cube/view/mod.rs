@@ -3,6 +3,7 @@
 pub(in crate::app) mod arrows;
 mod attention;
 pub(super) mod captions;
+pub(super) mod charts;
 pub(super) mod diagram;
 mod follow;
 pub(in crate::app) mod look;
@@ -10,7 +11,9 @@ pub(super) mod materials;
 pub(in crate::app) mod model;
 pub(in crate::app) mod orbit;
 pub(in crate::app) mod parts;
+pub(super) mod points;
 pub(in crate::app) mod pose;
+mod workings;
 
 use bevy::prelude::*;
 

@@ -62,8 +62,8 @@ fn build_cube(
     look.set_changed();
 }
 
-fn pose_cubies(player: Res<CubePlayer>, mut cubies: Query<(&Cubie, &mut Transform)>) {
-    let poses = Poses::at(player.moment());
+fn pose_cubies(player: Res<CubePlayer>, look: Res<CubeLook>, mut cubies: Query<(&Cubie, &mut Transform)>) {
+    let poses = Poses::at(player.moment()).flattened(look.flatness);
     for (cubie, mut transform) in &mut cubies {
         transform.set_if_neq(poses.piece(&Piece::all()[cubie.0]));
     }

@@ -16,6 +16,7 @@ pub fn vector(grid: Grid) -> Vec3 {
 pub struct Poses {
     places: [usize; 54],
     turning: Option<(Move, Quat)>,
+    flatness: f32,
 }
 
 impl Poses {
@@ -24,7 +25,12 @@ impl Poses {
             let angle = -f32::from(turn.quarters()) * FRAC_PI_2 * ease(fraction);
             (turn, Quat::from_axis_angle(vector(turn.face().normal()), angle))
         };
-        Poses { places: cube.sticker_places(), turning: turning.map(part_turn) }
+        Poses { places: cube.sticker_places(), turning: turning.map(part_turn), flatness: 0.0 }
+    }
+
+    /// With this much of the layer between the top and the bottom gone.
+    pub fn flattened(self, flatness: f32) -> Poses {
+        Poses { flatness, ..self }
     }
 
     /// The rotation that takes these two stickers' home faces to where the stickers are.
@@ -47,11 +53,17 @@ impl Poses {
     }
 
     fn posed(&self, home: Grid, rotation: Quat, place: Grid) -> Transform {
-        let rotation = match self.turning {
-            Some((turn, part)) if turn.carries(place) => part * rotation,
-            _ => rotation,
+        let part_turn = match self.turning {
+            Some((turn, part)) if turn.carries(place) => part,
+            _ => Quat::IDENTITY,
         };
-        Transform::from_translation(rotation * vector(home)).with_rotation(rotation)
+        let mut pose = Transform::from_translation(rotation * vector(home)).with_rotation(rotation);
+        pose.translation.y *= 1.0 - self.flatness / 2.0;
+        if pose.translation.y.abs() < 0.25 {
+            // Never quite nothing, which would leave it no normals.
+            pose.scale -= (rotation.inverse() * Vec3::Y).abs() * self.flatness * 0.999;
+        }
+        Transform::from_rotation(part_turn) * pose
     }
 
     pub fn piece(&self, piece: &Piece) -> Transform {

@@ -4,4 +4,5 @@ mod lesson;
 mod panels;
 mod playback;
 mod review;
+mod search;
 mod trainer;

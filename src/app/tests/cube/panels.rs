@@ -187,7 +187,7 @@ fn the_lab_offers_every_method_runs_those_ticked_and_shows_a_trial() {
         app.type_into(t!("cube.seed_hint"), "lab");
         app.click(t!("lab.run"));
         app.until(0.0, |app| app.shows(t!("lab.run_note", cubes = 3, seed = "lab")));
-        app.until(0.0, |app| !app.get::<Lab>().run.as_ref().unwrap().is_running());
+        app.until(0.0, |app| !app.get::<Lab>().is_running());
         let trials = &app.get::<Lab>().run.as_ref().unwrap().trials;
         let (count, fewest) = (trials.len(), trials.iter().map(|trial| trial.moves).min());
 

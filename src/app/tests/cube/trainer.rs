@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Event, Key, Modifiers};
 
 use crate::app::cube::action::StudentAction;
-use crate::app::cube::state::{CubeState, Mode, Trainer};
+use crate::app::cube::state::{CubeState, Form, Mode, Trainer};
 use crate::app::cube::view::look::CubeLook;
 use crate::app::cube::{CubeAction, texts};
 use crate::app::scene::Scene;
@@ -86,6 +86,7 @@ fn five_cases_are_drilled_with_an_own_algorithm_and_after_a_restart_the_weak_one
     app.click(t!("tab.practice"));
     app.click(t!("trainer.progress"));
     app.assert_shows(t!("trainer.progress_of", student = "하늘"));
+    assert_eq!(app.get::<Form>().case_group, CaseGroup::Pll);
     let trainer = app.get::<Trainer>();
     let mut weakest: Vec<_> =
         trainer.report.as_ref().unwrap().standings[..2].iter().map(|it| texts::drill(it.drill)).collect();

@@ -30,6 +30,8 @@ pub(super) struct Lookahead<'a> {
     cancel: &'a Cancel,
     sieve: Sieve,
     start: Position,
+    /// The turns that a line may begin with.
+    firsts: Columns,
     searched: usize,
     best: Line,
 }
@@ -45,12 +47,17 @@ impl<'a> Lookahead<'a> {
     pub fn new(score: &'a Score, cubies: &Cubies, sieve: Sieve, cancel: &'a Cancel) -> Lookahead<'a> {
         let start = score.position(cubies);
         let best = Line { turns: Vec::new(), worth: score.at(&start) };
-        Lookahead { score, sieve, cancel, start, searched: 0, best }
+        Lookahead { score, sieve, cancel, start, firsts: score.set.after(None), searched: 0, best }
     }
 
     /// Looks only for lines that are worth more than this, which prunes more.
     pub fn above(&mut self, worth: i32) -> &mut Self {
         self.best.worth = self.best.worth.max(worth);
+        self
+    }
+
+    pub fn not_beginning_with(&mut self, turns: &[Turn]) -> &mut Self {
+        self.firsts = self.firsts.keep(|column| !turns.contains(&self.score.set.turn(column)));
         self
     }
 
@@ -71,7 +78,7 @@ impl<'a> Lookahead<'a> {
         let branch = |first: usize| {
             let mut branch =
                 Branch { search: self, record: &record, first, length, path: Vec::new(), found: None };
-            branch.descend(&self.start, Columns(1 << first));
+            branch.descend(&self.start, self.firsts.and(Columns(1 << first)));
             branch.found.map(|line| (standing(line.worth, first), line))
         };
         let firsts = 0..self.score.set.turns().len();

@@ -1,11 +1,10 @@
 //! Keeping the full tables on disk.
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::path::Path;
 
 use super::super::deep_table::{DeepTable, Space};
 use crate::Cancel;
-use crate::store::write_atomically;
 
 /// Makes a table full: from the file of this name if it is there and whole, else by building it and
 /// writing that file. The name must change whenever the table's contents do.
@@ -17,7 +16,6 @@ pub(super) fn fill<S: Space>(table: &DeepTable<S>, folder: Option<&Path>, name: 
     table.deepen(cancel);
     if let Some(folder) = folder.filter(|_| table.is_full()) {
         // A cache that cannot be written only costs the next start some time.
-        let _ = fs::create_dir_all(folder)
-            .and_then(|()| write_atomically(&folder.join(name), &table.to_bytes(name)));
+        let _ = table.words.save(folder, name, cancel);
     }
 }

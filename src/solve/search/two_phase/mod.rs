@@ -8,16 +8,21 @@ mod shortest;
 mod tests;
 
 use std::path::Path;
+use std::sync::LazyLock;
 
+use super::backward::NEAR_TABLE;
 use super::finish::FINISHER;
-use super::turns::{Turn, to_moves};
+use super::turns::to_moves;
 use crate::Cancel;
 use crate::cube::cubies::Cubies;
 use crate::cube::{Cube, Move};
+use crate::solve::bounds::Bounds;
 use crate::solve::{Options, Outcome, Solution, Stage, Step};
 use reduction::{Pruner, REDUCTION};
+pub(super) use search::Found;
 use search::{Aim, search};
-use shortest::{NEAR, shortest};
+pub(super) use shortest::NEAR;
+use shortest::shortest;
 
 /// First phases to try when no effort is given.
 const DEFAULT_EFFORT: u64 = 10_000;
@@ -32,36 +37,65 @@ fn patience(bound: usize) -> u64 {
 }
 
 pub(crate) fn solve(cube: &Cube, options: &Options) -> Solution {
-    let (cubies, cancel, pruner) = (cube.cubies(), &options.cancel, Pruner::new());
-    let improve = |effort| {
-        shortest(&cubies, pruner, cancel).or_else(|| search(&cubies, Aim::Improve { effort }, pruner, cancel))
-    };
-    let turns = match options.max_moves {
-        None => improve(options.effort.unwrap_or(DEFAULT_EFFORT)),
+    let (cubies, cancel) = (cube.cubies(), &options.cancel);
+    let found = match options.max_moves {
+        None => improve(&cubies, options.effort.unwrap_or(DEFAULT_EFFORT), cancel),
         // A missed bound is reported with a solution that shows what is easily had.
-        Some(bound) => within(&cubies, bound, options.effort.unwrap_or(patience(bound)), cancel)
-            .or_else(|| improve(options.effort.unwrap_or(DEFAULT_EFFORT).min(DEFAULT_EFFORT))),
+        Some(bound) => {
+            within(&cubies, bound, options.effort.unwrap_or(patience(bound)), cancel).or_else(|| {
+                improve(&cubies, options.effort.unwrap_or(DEFAULT_EFFORT).min(DEFAULT_EFFORT), cancel)
+            })
+        }
     };
-    match turns.filter(|_| !cancel.is_cancelled()) {
-        Some(turns) => Solution::new(
-            Some(options.method),
-            Outcome::Solved,
-            vec![Step::new(Stage::Whole, to_moves(&turns))],
-        ),
-        None => Solution::new(Some(options.method), Outcome::Cancelled, Vec::new()),
-    }
+    let Some(Found { turns, bounds }) = found.filter(|_| !cancel.is_cancelled()) else {
+        return Solution::new(Some(options.method), Outcome::Cancelled, Vec::new());
+    };
+    let steps = vec![Step::new(Stage::Whole, to_moves(&turns))];
+    Solution { bounds: Some(bounds), ..Solution::new(Some(options.method), Outcome::Solved, steps) }
+}
+
+/// The best solution for this effort; `None` if it was cancelled before it had one.
+pub(super) fn improve(cubies: &Cubies, effort: u64, cancel: &Cancel) -> Option<Found> {
+    if_near(cubies, cancel).or_else(|| improve_to(cubies, NEAR + 1, effort, cancel))
+}
+
+/// The same, for a cube that is known to need `at_least` turns.
+pub(super) fn improve_to(cubies: &Cubies, at_least: usize, effort: u64, cancel: &Cancel) -> Option<Found> {
+    let found = search(cubies, Aim::Improve { effort, enough: at_least }, Pruner::new(), cancel)?;
+    Some(Found { bounds: Bounds { at_least, ..found.bounds }, ..found })
+}
+
+fn if_near(cubies: &Cubies, cancel: &Cancel) -> Option<Found> {
+    let turns = shortest(cubies, Pruner::new(), cancel)?;
+    Some(Found {
+        bounds: Bounds { found: vec![turns.len()], at_least: turns.len(), ..Bounds::default() },
+        turns,
+    })
 }
 
 /// The first solution of at most `max_moves`, or `None` if a long search finds none.
 pub(crate) fn moves_to_solve(cubies: &Cubies, max_moves: usize) -> Option<Vec<Move>> {
-    within(cubies, max_moves, patience(max_moves), &Cancel::default()).map(|turns| to_moves(&turns))
+    within(cubies, max_moves, patience(max_moves), &Cancel::default()).map(|found| to_moves(&found.turns))
 }
 
-fn within(cubies: &Cubies, turns: usize, effort: u64, cancel: &Cancel) -> Option<Vec<Turn>> {
+fn within(cubies: &Cubies, turns: usize, effort: u64, cancel: &Cancel) -> Option<Found> {
     if turns <= NEAR {
-        return shortest(cubies, Pruner::new(), cancel).filter(|found| found.len() <= turns);
+        return if_near(cubies, cancel).filter(|found| found.turns.len() <= turns);
     }
     search(cubies, Aim::Within { turns, effort }, Pruner::new(), cancel)
+}
+
+/// A solution of at most `turns` that reduces first and finishes last, if one is found in a moment.
+pub(crate) fn forward_within(cubies: &Cubies, turns: usize, cancel: &Cancel) -> Option<Vec<Move>> {
+    let aim = Aim::Forward { turns, effort: 30 * DEFAULT_EFFORT };
+    search(cubies, aim, Pruner::new(), cancel).map(|found| to_moves(&found.turns))
+}
+
+/// Builds now what a first solve would.
+pub(super) fn build_quick_tables() {
+    LazyLock::force(&FINISHER);
+    LazyLock::force(&REDUCTION);
+    LazyLock::force(&NEAR_TABLE);
 }
 
 /// Blocks until the 113 MB of `two-phase` tables are loaded from the user's cache folder, or built and

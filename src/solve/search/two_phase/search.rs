@@ -11,6 +11,7 @@ use super::super::turns::{ALL_TURNS, Columns, DOMINO_TURNS, Turn, merged};
 use super::reduction::{Coset, Pruner};
 use crate::Cancel;
 use crate::cube::cubies::Cubies;
+use crate::solve::bounds::Bounds;
 
 /// With fewer turns left for the first phase, too few choices of pre-moves have one.
 const LEAST_TURNS_AFTER_PREMOVES: usize = 8;
@@ -20,8 +21,16 @@ const LEAST_TURNS_AFTER_PREMOVES: usize = 8;
 pub(super) enum Aim {
     /// At the first solution of at most `turns`, or empty-handed after `effort` first phases.
     Within { turns: usize, effort: u64 },
-    /// After `effort` first phases, but not before it has a solution.
-    Improve { effort: u64 },
+    /// After `effort` first phases, but not before it has a solution; or at one as short as `enough`.
+    Improve { effort: u64, enough: usize },
+    /// As `Within`, among the solutions whose finish comes last, where it can be watched.
+    Forward { turns: usize, effort: u64 },
+}
+
+/// A solution, and what the search learned on its way there.
+pub(in super::super) struct Found {
+    pub turns: Vec<Turn>,
+    pub bounds: Bounds,
 }
 
 /// One of the six problems that are as good as the cube itself.
@@ -66,8 +75,9 @@ fn distinct_turns(cubies: &Cubies) -> Columns {
     })
 }
 
-pub(super) fn search(cubies: &Cubies, aim: Aim, pruner: Pruner, cancel: &Cancel) -> Option<Vec<Turn>> {
-    let views = View::all(cubies);
+pub(super) fn search(cubies: &Cubies, aim: Aim, pruner: Pruner, cancel: &Cancel) -> Option<Found> {
+    let (mut views, is_forward) = (View::all(cubies), matches!(aim, Aim::Forward { .. }));
+    views.retain(|view| !(is_forward && view.inverted));
     let mut search = Search {
         aim,
         pruner,
@@ -81,13 +91,15 @@ pub(super) fn search(cubies: &Cubies, aim: Aim, pruner: Pruner, cancel: &Cancel)
         path: Vec::new(),
         tried: 0,
         too_long: match aim {
-            Aim::Within { turns, .. } => turns.saturating_add(1),
+            Aim::Within { turns, .. } | Aim::Forward { turns, .. } => turns.saturating_add(1),
             Aim::Improve { .. } => usize::MAX,
         },
         best: None,
+        found: Vec::new(),
     };
     while !search.is_over() {
-        for premoves in 0..=search.length.saturating_sub(LEAST_TURNS_AFTER_PREMOVES) {
+        let most_premoves = search.length.saturating_sub(LEAST_TURNS_AFTER_PREMOVES);
+        for premoves in 0..=if is_forward { 0 } else { most_premoves } {
             for view in &views {
                 search.view = view;
                 search.premove(&view.cubies, premoves);
@@ -95,7 +107,8 @@ pub(super) fn search(cubies: &Cubies, aim: Aim, pruner: Pruner, cancel: &Cancel)
         }
         search.length += 1;
     }
-    search.best
+    let bounds = Bounds { found: search.found, reductions: search.tried, ..Bounds::default() };
+    Some(Found { turns: search.best?, bounds })
 }
 
 struct Search<'a> {
@@ -116,14 +129,20 @@ struct Search<'a> {
     /// Solutions of this length are no longer of interest.
     too_long: usize,
     best: Option<Vec<Turn>>,
+    /// The length of each solution that was the best.
+    found: Vec<usize>,
 }
 
 impl Search<'_> {
     #[inline]
     fn is_over(&self) -> bool {
         let done = match self.aim {
-            Aim::Within { effort, .. } => self.best.is_some() || self.tried >= effort,
-            Aim::Improve { effort } => self.best.is_some() && self.tried >= effort,
+            Aim::Within { effort, .. } | Aim::Forward { effort, .. } => {
+                self.best.is_some() || self.tried >= effort
+            }
+            Aim::Improve { effort, enough } => {
+                self.best.is_some() && self.tried >= effort || self.too_long <= enough
+            }
         };
         done || self.length >= self.too_long || self.cancel.is_cancelled()
     }
@@ -192,6 +211,7 @@ impl Search<'_> {
             let ending = joint.into_iter().chain(self.premoves.iter().rev().skip(1).copied());
             let turns = merged(self.path.iter().copied().chain(finish).chain(ending));
             self.too_long = turns.len();
+            self.found.push(turns.len());
             self.best = Some(self.view.restore(turns));
         }
     }

@@ -1,9 +1,8 @@
 //! Shortest solutions for cubes that are near solved.
 
 use std::array::from_fn;
-use std::sync::LazyLock;
 
-use super::super::backward::BackwardTable;
+use super::super::backward::NEAR_TABLE;
 use super::super::symmetry::THIRDS;
 use super::super::turns::{ALL_TURNS, Turn, after_turns};
 use super::reduction::{Coset, Pruner};
@@ -11,11 +10,7 @@ use crate::Cancel;
 use crate::cube::cubies::Cubies;
 
 /// Cubes up to this many turns from solved get a shortest solution.
-pub(super) const NEAR: usize = 10;
-
-const TABLE_DEPTH: usize = 4;
-
-static TABLE: LazyLock<BackwardTable> = LazyLock::new(|| BackwardTable::new(&ALL_TURNS, TABLE_DEPTH));
+pub(in super::super) const NEAR: usize = 10;
 
 /// A shortest solution, if the cube is [`NEAR`]: a search that meets the backward table, pruned by the
 /// distance to the domino group on each axis.
@@ -23,8 +18,8 @@ pub(super) fn shortest(cubies: &Cubies, pruner: Pruner, cancel: &Cancel) -> Opti
     let columns = from_fn(|axis| from_fn(|column| THIRDS[axis].turn(ALL_TURNS.turn(column)).index()));
     let mut search = Search { cubies, pruner, cancel, columns, path: Vec::new() };
     let start = from_fn(|axis| Coset::of(&THIRDS[axis].cubies(cubies)));
-    (0..=NEAR - TABLE_DEPTH).find_map(|length| {
-        let in_range = start.iter().all(|&coset| pruner.may_reduce(coset, length + TABLE_DEPTH));
+    (0..=NEAR - NEAR_TABLE.depth).find_map(|length| {
+        let in_range = start.iter().all(|&coset| pruner.may_reduce(coset, length + NEAR_TABLE.depth));
         in_range.then(|| search.descend(start, length))?
     })
 }
@@ -41,7 +36,7 @@ struct Search<'a> {
 impl Search<'_> {
     fn descend(&mut self, at: [Coset; 3], length: usize) -> Option<Vec<Turn>> {
         let Some(rest) = length.checked_sub(1) else {
-            let way_home = TABLE.way_home(after_turns(self.cubies, &self.path))?;
+            let way_home = NEAR_TABLE.way_home(after_turns(self.cubies, &self.path))?;
             return Some([self.path.clone(), way_home].concat());
         };
         if self.cancel.is_cancelled() {
@@ -50,7 +45,8 @@ impl Search<'_> {
         let (pruner, children) = (self.pruner, at.map(|coset| self.pruner.children(coset)));
         let mut open = ALL_TURNS.after(self.path.last().copied());
         for (children, columns) in children.iter().zip(&self.columns) {
-            open = open.keep(|column| pruner.may_reduce(children.get(columns[column]), rest + TABLE_DEPTH));
+            open =
+                open.keep(|column| pruner.may_reduce(children.get(columns[column]), rest + NEAR_TABLE.depth));
         }
         open.find_map(|column| {
             self.path.push(ALL_TURNS.turn(column));

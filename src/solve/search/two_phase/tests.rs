@@ -108,10 +108,14 @@ fn a_cached_table_loads_and_a_damaged_one_is_rebuilt() {
     let whole = fs::read(folder.join("ring")).unwrap();
     let loaded = DeepTable::new(Ring);
     loaded.load("ring", whole.as_slice(), cancel).unwrap();
-    assert!(loaded.is_full() && loaded.to_bytes("ring") == whole);
+    let saved_as = |name: &str| {
+        loaded.words.save(&folder.join("copies"), name, cancel).unwrap();
+        fs::read(folder.join("copies").join(name)).unwrap()
+    };
+    assert!(loaded.is_full() && saved_as("ring") == whole);
 
     let flipped = |at: usize| [&whole[..at], &[whole[at] ^ 1], &whole[at + 1..]].concat();
-    let (middle, other_table) = (whole.len() / 2, loaded.to_bytes("other"));
+    let (middle, other_table) = (whole.len() / 2, saved_as("other"));
     for damaged in
         [flipped(0), flipped(middle), flipped(whole.len() - 1), whole[..middle].to_vec(), other_table]
     {

@@ -17,8 +17,8 @@ use crate::app::settings::Palette;
 use crate::app::ui::{theme, widgets};
 use crate::cube::moves::Span;
 use crate::cube::{Cube, Face, format_moves};
+use crate::solve::Step;
 use crate::solve::teaching::directions;
-use crate::solve::{Outcome, Step};
 
 /// Fixed, so that nothing below it jumps from one move to the next.
 const MOVE_CARD_HEIGHT: f32 = 168.0;
@@ -73,9 +73,7 @@ fn buttons(route: &Route, lesson: &Lesson) -> Buttons {
             .with(t!("follow.lost"), FollowAction::EnterAgain),
         Page::Check { .. } => main(t!("follow.matches"), FollowAction::Next)
             .with(t!("follow.differs"), FollowAction::EnterAgain),
-        Page::End if lesson.solution.outcome == Outcome::Solved => {
-            main(t!("follow.another"), FollowAction::EnterAgain)
-        }
+        Page::End if lesson.solution.solves() => main(t!("follow.another"), FollowAction::EnterAgain),
         Page::End => main(t!("follow.finish_as_beginner"), FollowAction::FinishAsBeginner),
     }
 }
@@ -166,7 +164,7 @@ fn show_sides(ui: &mut Ui, palette: &Palette, cube: &Cube) {
 
 fn show_ending(ui: &mut Ui, lesson: &Lesson) {
     let (headline, detail) = texts::ending(lesson);
-    let is_solved = lesson.solution.outcome == Outcome::Solved;
+    let is_solved = lesson.solution.solves();
     if is_solved && lesson.solution.move_count() > 0 {
         frame::large(ui, t!("follow.solved"), 40.0, theme::GOOD);
         frame::plain(ui, t!("follow.solved_note"));

@@ -1,0 +1,44 @@
+//! Each piece's points, written on the sticker that faces the viewer most.
+
+use bevy::math::Vec3;
+use bevy_egui::egui::{Align2, vec2};
+
+use super::pose::{Poses, vector};
+use crate::app::camera::Viewpoint;
+use crate::app::cube::state::{CubePlayer, Lesson};
+use crate::app::ui::caption::Captions;
+use crate::app::ui::theme;
+use crate::cube::face::facelet_normal;
+use crate::cube::piece::Piece;
+
+/// A sticker that is seen more from the side has no room for a number.
+const LEAST_FACING: f32 = 0.3;
+
+pub(in crate::app::cube) fn paint(
+    captions: &Captions,
+    view: &Viewpoint,
+    lesson: &Lesson,
+    player: &CubePlayer,
+) {
+    let Some(points) = lesson.piece_points(player).filter(|_| !lesson.is_opening(player)) else { return };
+    let (poses, viewer) = (Poses::at(player.moment()), view.position().normalize_or_zero());
+    let (turning, cube) = (player.moment().1.map(|(turn, _)| turn), player.moment().0);
+    let size = (view.project(Vec3::ZERO).distance(view.project(Vec3::Y)) * 0.27).round().max(1.0);
+    for (piece, points) in Piece::all().iter().zip(points) {
+        // A turning piece is about to earn something else.
+        let is_still = turning.is_none_or(|turn| !turn.carries(piece.place(&cube)));
+        let Some(points) = points.map(|piece| piece.points).filter(|&points| points != 0 && is_still) else {
+            continue;
+        };
+        let pose = poses.piece(piece);
+        let normals = piece.stickers.iter().map(|&sticker| pose.rotation * vector(facelet_normal(sticker)));
+        let plainest = normals.max_by(|a, b| a.dot(viewer).total_cmp(&b.dot(viewer)));
+        let Some(normal) = plainest.filter(|normal| normal.dot(viewer) > LEAST_FACING) else { continue };
+        let ink = if points < 0 { theme::ERROR } else { theme::TEXT_STRONG };
+        let text = captions.painter.layout_no_wrap(format!("{points:+}"), theme::bold(size), ink);
+        let rect =
+            Align2::CENTER_CENTER.anchor_size(view.project(pose.translation + normal * 0.5), text.size());
+        captions.painter.rect_filled(rect.expand2(vec2(size * 0.15, 0.0)), size * 0.3, theme::PANEL);
+        captions.painter.galley(rect.min, text, ink);
+    }
+}

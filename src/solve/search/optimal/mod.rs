@@ -1,0 +1,127 @@
+//! `optimal`: a shortest solution. `two-phase` brings the upper bound down, and rounds of ever longer
+//! sequences push the lower one up, until the two meet.
+
+mod build;
+mod cache;
+mod layout;
+mod packed;
+mod round;
+mod search;
+mod size;
+mod table;
+#[cfg(test)]
+mod tests;
+mod threads;
+
+use std::time::Instant;
+
+use super::turns::{Turn, to_moves};
+use super::two_phase::{self, Found, NEAR};
+use crate::cube::Cube;
+use crate::solve::bounds::{Bounds, Obstacle};
+use crate::solve::progress::{Progress, Report, Task};
+use crate::solve::{Options, Outcome, Solution, Stage, Step};
+use round::Round;
+pub(crate) use size::TableSize;
+use table::Table;
+
+/// Up to this length, the small table is done before a larger one would be built.
+const LONGEST_FOR_SMALL_TABLE: usize = 15;
+
+/// The first phases that `two-phase` tries before the round of this length: a small part of what the
+/// round would cost, which it saves whenever it finds a solution that short. It depends on nothing
+/// else, so that the moves do not either.
+fn effort_before(length: usize) -> u64 {
+    match length {
+        ..=14 => 100,
+        15 => 2_000,
+        16 => 20_000,
+        17 => 200_000,
+        18 => 2_000_000,
+        _ => 20_000_000,
+    }
+}
+
+pub(crate) fn solve(cube: &Cube, options: &Options) -> Solution {
+    solve_reporting(cube, options, &|_| ())
+}
+
+pub(crate) fn solve_reporting(cube: &Cube, options: &Options, report: Report) -> Solution {
+    let (cubies, cancel) = (cube.cubies(), &options.cancel);
+    as_table_time(report, two_phase::build_quick_tables);
+    let Some(Found { mut turns, mut bounds }) = two_phase::improve(&cubies, effort_before(NEAR + 1), cancel)
+    else {
+        return Solution::new(Some(options.method), Outcome::Cancelled, Vec::new());
+    };
+    let is_of_interest = |length: usize| options.max_moves.is_none_or(|most| length <= most);
+    while !bounds.have_met() && is_of_interest(bounds.at_least) && !cancel.is_cancelled() {
+        let length = bounds.at_least;
+        report(Progress::Best(solution(options, &turns, &bounds)));
+        let table = match as_table_time(report, || table_for(length, options, report)) {
+            Ok(Some(table)) => table,
+            Ok(None) => break,
+            Err(obstacle) => {
+                bounds.obstacle = Some(obstacle);
+                break;
+            }
+        };
+        let searching = |share| report(Progress::Task(Task::Search { length, share }));
+        searching(0.0);
+        if effort_before(length) > effort_before(length - 1)
+            && let Some(found) = two_phase::improve_to(&cubies, length, effort_before(length), cancel)
+            && !cancel.is_cancelled()
+        {
+            bounds.add_found(&found.bounds.found);
+            (turns, bounds.reductions) = (found.turns, found.bounds.reductions);
+            if bounds.have_met() {
+                break;
+            }
+            report(Progress::Best(solution(options, &turns, &bounds)));
+        }
+        let portable = options.is_portable;
+        let (found, positions) =
+            Round { table, cubies: &cubies, length, portable, cancel, report: &searching }.first_solution();
+        match found {
+            _ if cancel.is_cancelled() => {}
+            Some(shortest) => {
+                bounds.add_found(&[length]);
+                turns = shortest;
+            }
+            None => {
+                bounds.rounds.push((length, positions));
+                bounds.at_least += 1;
+            }
+        }
+    }
+    solution(options, &turns, &bounds)
+}
+
+fn solution(options: &Options, turns: &[Turn], bounds: &Bounds) -> Solution {
+    let outcome = match options.max_moves {
+        Some(most) if bounds.at_least > most => Outcome::MissedBound,
+        _ if bounds.have_met() => Outcome::Solved,
+        _ => Outcome::Unproven,
+    };
+    let steps = vec![Step::new(Stage::Whole, to_moves(turns))];
+    Solution { bounds: Some(bounds.clone()), ..Solution::new(Some(options.method), outcome, steps) }
+}
+
+/// `None` if it was cancelled.
+fn table_for(length: usize, options: &Options, report: Report) -> Result<Option<&'static Table>, Obstacle> {
+    let too_low = Obstacle::LimitBelow(TableSize::Small.megabytes());
+    let size = TableSize::within(options.table_megabytes).ok_or(too_low)?;
+    let size = match cache::is_built(size) {
+        true => size,
+        false if size == TableSize::Small || length <= LONGEST_FOR_SMALL_TABLE => TableSize::Small,
+        false if options.may_build_table => size,
+        false => return Err(Obstacle::NotAllowedToBuild(size.megabytes())),
+    };
+    cache::table(size, &options.cancel, report)
+}
+
+fn as_table_time<T>(report: Report, work: impl FnOnce() -> T) -> T {
+    let started = Instant::now();
+    let result = work();
+    report(Progress::TableTime(started.elapsed()));
+    result
+}
