@@ -303,8 +303,8 @@ lesson.hop:
   en: "Score %{before} → %{after} in %{moves}, looking %{depth} ahead"
   ko: "%{moves}로 점수 %{before} → %{after}, %{depth}수 앞까지 탐색"
 lesson.hop_table:
-  en: "Score %{before} → %{after}, meeting the backward table at depth %{depth}"
-  ko: "점수 %{before} → %{after}, 깊이 %{depth}에서 역방향 표와 만남"
+  en: "The end needs no score: looking %{depth} ahead meets a table of endings"
+  ko: "마지막은 점수 없이, %{depth}수 앞에서 끝내기 표와 만납니다"
 lesson.loop:
   en: "Loop"
   ko: "반복"

@@ -1,11 +1,11 @@
 _version: 2
 method.optimal: {en: "Optimal", ko: "최단 해법"}
 method_note.optimal:
-  en: "The fewest moves there are, with proof. It can take a minute."
-  ko: "가능한 가장 적은 회전을 찾고 증명합니다. 1분쯤 걸릴 수 있습니다."
+  en: "The fewest moves there are, with proof. It can take minutes."
+  ko: "가능한 가장 적은 회전을 찾고 증명합니다. 몇 분 걸릴 수 있습니다."
 proof.needs_table:
-  en: "The proof needs a table of %{megabytes} MB, in memory and on disk. It is built once, in about a minute or less."
-  ko: "증명하려면 메모리와 디스크에 %{megabytes} MB짜리 표가 필요합니다. 한 번만 만들며, 길어야 1분쯤 걸립니다."
+  en: "The proof needs a table of %{megabytes} MB, in memory and on disk. It is built once, in a minute or two."
+  ko: "증명하려면 메모리와 디스크에 %{megabytes} MB짜리 표가 필요합니다. 한 번만 만들며, 1~2분쯤 걸립니다."
 proof.no_memory:
   en: "There is not enough free memory for a table of %{megabytes} MB. Choose a smaller table, or close other programs."
   ko: "%{megabytes} MB짜리 표를 올릴 메모리가 부족합니다. 더 작은 표를 고르거나 다른 프로그램을 닫으세요."
@@ -68,8 +68,8 @@ lab.mean_and_stuck: {en: "mean %{mean}, %{stuck} stuck", ko: "평균 %{mean}, %{
 lab.same_cubes: {en: "The same %{cubes} random cubes for each", ko: "모두 같은 무작위 큐브 %{cubes}개"}
 lab.picture_only: {en: "The lab's chart is saved as a picture.", ko: "실험실 차트는 사진으로만 저장합니다."}
 lab.optimal_cost:
-  en: "Optimal builds a table of %{megabytes} MB once, and can take a minute for each cube. A few cubes will do."
-  ko: "최단 해법은 %{megabytes} MB짜리 표를 한 번 만들고, 큐브마다 1분쯤 걸릴 수 있습니다. 큐브는 몇 개면 됩니다."
+  en: "Optimal builds a table of %{megabytes} MB once, and can take minutes for each cube. A few cubes will do."
+  ko: "최단 해법은 %{megabytes} MB짜리 표를 한 번 만들고, 큐브마다 몇 분 걸릴 수 있습니다. 큐브는 몇 개면 됩니다."
 story.start: {en: "The story: ever fewer moves", ko: "이야기: 점점 더 짧게"}
 story.start_tip:
   en: "One cube through six methods, from a speedcuber's solve to the proven shortest."

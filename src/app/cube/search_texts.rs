@@ -18,7 +18,7 @@ pub fn hop(lesson: &Lesson, cursor: usize) -> Option<String> {
     let (start, hop) = lesson.hop_at(cursor)?;
     let (before, after) = hop.score;
     let text = if hop.from_table {
-        t!("lesson.hop_table", before = before, after = after, depth = hop.depth)
+        t!("lesson.hop_table", depth = hop.depth)
     } else {
         let count = lesson.solution.moves()[start..hop.end].iter().filter(|turn| turn.cost() > 0).count();
         t!("lesson.hop", before = before, after = after, moves = texts::moves(count), depth = hop.depth)

@@ -11,7 +11,7 @@ use super::{charts, diagram, workings};
 use crate::app::camera::Viewpoint;
 use crate::app::cube::narration::Narration;
 use crate::app::cube::state::{CubePlayer, CubeState, LabRun, Lesson, Mode};
-use crate::app::cube::{search_texts, texts};
+use crate::app::cube::texts;
 use crate::app::settings::Palette;
 use crate::app::ui::caption::{Captions, Words, words};
 use crate::app::ui::theme;
@@ -141,8 +141,7 @@ fn paint_opening(captions: &Captions, lesson: &Lesson) {
 }
 
 fn paint_step(captions: &Captions, lesson: &Lesson, now: &Narration, palette: &Palette) {
-    let detail = texts::subject_now(now).or(search_texts::hop(lesson, now.span.start + now.done));
-    let detail = detail.unwrap_or_else(|| texts::length(now.step));
+    let detail = texts::subject_now(now).unwrap_or_else(|| texts::length(now.step));
     let title = paint_title(captions, texts::step_title(lesson, now.index), Some(detail));
     let gap = vec2(0.0, 10.0 * captions.unit);
     let rule = now.step.rule.map(|_| texts::goal(lesson, now.step));

@@ -96,6 +96,7 @@ fn add_score<'a>(stack: &mut Stack<'a>, lesson: &'a Lesson, player: &'a CubePlay
     stack.chart(charts::score::HEIGHT, |painter, rect, unit| {
         charts::score::paint(painter, rect, unit, lesson, player)
     });
+    search_texts::hop(lesson, player.cursor()).into_iter().for_each(|hop| stack.text(hop, 17.0, theme::TEXT));
     let lines = search_texts::weighed_lines(lesson, player.cursor());
     if !lines.is_empty() {
         stack.text(t!("score.lines"), 16.0, theme::TEXT_WEAK);
