@@ -18,10 +18,21 @@ const EDGE_PLACES: u64 = 0xfff;
 /// The layers of seven corners, which decide the eighth's.
 const LAYER_KEYS: usize = 128;
 
+/// A row's number times 16, plus the symmetry that takes some corners to the row's own.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Row(u32);
+
+impl Row {
+    #[inline(always)]
+    fn number_and_symmetry(self) -> (usize, usize) {
+        (self.0 as usize / 16, self.0 as usize % 16)
+    }
+}
+
 pub(super) struct Layout {
     pub size: TableSize,
     words_per_row: usize,
-    /// By [`corner_key`]: the row times 16, plus the symmetry that takes the corners to the row's own.
+    /// The [`Row`] of each [`corner_key`].
     rows: Box<[u32; LAYER_KEYS * TWISTS]>,
     /// A cube with each row's own corners.
     pub representatives: Vec<Cubies>,
@@ -67,8 +78,12 @@ impl Layout {
     /// The row, and the symmetry.
     #[inline(always)]
     pub fn row(&self, cube: &Packed) -> (usize, usize) {
-        let both = self.rows[corner_key(cube)] as usize;
-        (both / 16, both % 16)
+        self.row_of_key(corner_key(cube)).number_and_symmetry()
+    }
+
+    #[inline(always)]
+    pub fn row_of_key(&self, key: usize) -> Row {
+        Row(self.rows[key])
     }
 
     /// The number of the word in its row, and of the entry in its word.
@@ -82,7 +97,13 @@ impl Layout {
     /// The number of the word in the table, and of the entry in its word.
     #[inline(always)]
     pub fn locate(&self, instructions: impl Instructions, cube: &Packed) -> (usize, usize) {
-        let (row, symmetry) = self.row(cube);
+        self.locate_in(instructions, cube, self.row_of_key(corner_key(cube)))
+    }
+
+    /// As [`Layout::locate`], once the cube's row is known.
+    #[inline(always)]
+    pub fn locate_in(&self, instructions: impl Instructions, cube: &Packed, row: Row) -> (usize, usize) {
+        let (row, symmetry) = row.number_and_symmetry();
         let (word, entry) = self.column(instructions, cube, symmetry);
         (row * self.words_per_row + word, entry)
     }
@@ -108,7 +129,7 @@ impl Layout {
 
 /// The layers and the twists of the first seven corners, as one number.
 #[inline(always)]
-fn corner_key(cube: &Packed) -> usize {
+pub(super) fn corner_key(cube: &Packed) -> usize {
     let corners = cube.corners();
     // The products gather a bit from each byte, and sum the digits of four bytes in base 3.
     let layers = (corners & 0x0004_0404_0404_0404).wrapping_mul(0x0040_8102_0408_1020) >> 56;

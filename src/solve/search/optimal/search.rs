@@ -14,6 +14,7 @@ use std::hint::select_unpredictable;
 use super::super::backward::NEAR_TABLE;
 use super::super::symmetry::THIRDS;
 use super::super::turns::{ALL_TURNS, Columns, Turn};
+use super::layout::{Row, corner_key};
 use super::packed::{Instructions, Packed, prefetch};
 use super::table::Table;
 use crate::cube::cubies::Cubies;
@@ -62,6 +63,16 @@ struct Child {
     bounds: u32,
 }
 
+/// The steps of one look-up, in order, for each child.
+struct LookUps {
+    cubes: Vec<Packed>,
+    keys: Vec<usize>,
+    rows: Vec<Row>,
+    /// The word times 16, plus the entry.
+    entries: Vec<usize>,
+    bounds: Vec<u32>,
+}
+
 /// What is known of the turns, in the terms of the views. An axis is numbered as the view that has it upright.
 struct Turns {
     /// For each turn, what it does to each view of the position, and what it undoes before each of the inverse.
@@ -101,8 +112,7 @@ pub(super) struct Search<'a> {
     /// The nodes that wait to be expanded, by the number of turns that they have left.
     waiting: [Vec<Node>; 20],
     children: Box<[Child; MOST_CHILDREN]>,
-    /// For each child, the word of its look-up times 16, plus the entry.
-    entries: Box<[u64; MOST_CHILDREN]>,
+    look_ups: LookUps,
     /// How many positions were looked up.
     pub positions: u64,
 }
@@ -114,7 +124,13 @@ impl<'a> Search<'a> {
             turns: Box::new(Turns::new()),
             waiting: Default::default(),
             children: Box::new([Child::default(); MOST_CHILDREN]),
-            entries: Box::new([0; MOST_CHILDREN]),
+            look_ups: LookUps {
+                cubes: vec![Packed::of(&Cubies::SOLVED); MOST_CHILDREN],
+                keys: vec![0; MOST_CHILDREN],
+                rows: vec![Row::default(); MOST_CHILDREN],
+                entries: vec![0; MOST_CHILDREN],
+                bounds: vec![0; MOST_CHILDREN],
+            },
             positions: 0,
         }
     }
@@ -163,7 +179,7 @@ impl<'a> Search<'a> {
             turns: &self.turns,
             parents: &upper[0][first..],
             children: &mut self.children,
-            entries: &mut self.entries,
+            look_ups: &mut self.look_ups,
             count: 0,
             left: left as u32 - 1,
         };
@@ -187,7 +203,7 @@ struct Batch<'a> {
     turns: &'a Turns,
     parents: &'a [Node],
     children: &'a mut [Child; MOST_CHILDREN],
-    entries: &'a mut [u64; MOST_CHILDREN],
+    look_ups: &'a mut LookUps,
     /// The children that are not ruled out yet, which come first.
     count: usize,
     /// The turns that each child has left.
@@ -220,27 +236,37 @@ impl Batch<'_> {
     #[inline(always)]
     fn look_up<const OF_INVERSE: bool, const NTH: usize>(&mut self, instructions: impl Instructions) {
         let (layout, reader, turns) = (&self.table.layout, self.table.reader(), self.turns);
-        let entries = &mut self.entries[..self.count];
-        for (child, found) in self.children.iter_mut().zip(entries.iter_mut()) {
+        let LookUps { cubes, keys, rows, entries, bounds } = self.look_ups;
+        let (cubes, keys, rows) =
+            (&mut cubes[..self.count], &mut keys[..self.count], &mut rows[..self.count]);
+        let (entries, bounds) = (&mut entries[..self.count], &mut bounds[..self.count]);
+        // Each step that reads a table has a loop of its own, so that many reads are in flight at once.
+        for ((child, cube), key) in self.children.iter_mut().zip(&mut *cubes).zip(&mut *keys) {
             let (parent, turn) = (&self.parents[usize::from(child.parent)], usize::from(child.turn) % 32);
             child.view = match OF_INVERSE {
                 true => [[4, 5], [5, 3], [3, 4], [3, 4]][usize::from(turns.axis[turn]) % 4][NTH % 2],
                 false => parent.axes >> (2 * NTH) & 3,
             };
             let view = usize::from(child.view);
-            let cube = match OF_INVERSE {
+            *cube = match OF_INVERSE {
                 true => instructions.then(&turns.effects[turn][view], &parent.views[view]),
                 false => instructions.then(&parent.views[view], &turns.effects[turn][view]),
             };
-            let (word, entry) = layout.locate(instructions, &cube);
-            *found = (word * 16 + entry) as u64;
+            *key = corner_key(cube);
         }
-        // In a loop of their own, more of these are in flight at once.
-        entries.iter().for_each(|&found| prefetch(reader.address(found as usize / 16)));
+        rows.iter_mut().zip(&*keys).for_each(|(row, &key)| *row = layout.row_of_key(key));
+        for ((found, cube), &row) in entries.iter_mut().zip(&*cubes).zip(&*rows) {
+            let (word, entry) = layout.locate_in(instructions, cube, row);
+            *found = word * 16 + entry;
+        }
+        entries.iter().for_each(|&found| prefetch(reader.address(found / 16)));
+        bounds
+            .iter_mut()
+            .zip(&*entries)
+            .for_each(|(bound, found)| *bound = reader.bound(found / 16, found % 16));
         let mut kept = 0;
-        for number in 0..self.count.min(MOST_CHILDREN) {
-            let (mut child, found) = (self.children[number], self.entries[number] as usize);
-            let bound = reader.bound(found / 16, found % 16);
+        for (number, &bound) in bounds.iter().enumerate() {
+            let mut child = self.children[number % MOST_CHILDREN];
             child.bounds |= bound << (4 * child.view);
             child.closed |= u8::from(bound == self.left) << child.view;
             let closed = if OF_INVERSE { child.closed >> INVERSE } else { child.closed & ALL_AXES };
