@@ -11,7 +11,7 @@ const labelsInEnglish = {
   compare: "Compare with the announcement",
   compareHow:
     "The host should have shown this code before the seed was known. No receipt can prove that: look at the stream or the chat.",
-  announced: "Paste the announced code to compare",
+  announced: "Paste the announced code",
   codeSame: "It is the same code.",
   codeDiffers: "That is not this receipt's code.",
   round: "Beacon round",
@@ -101,12 +101,12 @@ const korean: Texts = {
     "이 페이지는 진행자가 아니라 Twistfall 프로젝트에서 받으세요. 고친 사본은 어떤 결과든 보여 줄 수 있습니다.",
   seconds: (seconds) => `${seconds}초`,
   place: (place) => `${place}등`,
-  inPlaceOf: (names) => `부재 처리된 ${names} 대신`,
+  inPlaceOf: (names) => `불참 처리된 ${names} 대신`,
   moreNames: (count) => `외 ${count}명`,
   listSize: (names, coins) => `${names}명, 코인 ${coins}개`,
   coins: (name, own, all) => `${name} 님의 코인은 ${all}개 중 ${own}개였습니다.`,
   won: (place, seconds) => `${seconds}초에 떨어져 ${place}등이 되었습니다.`,
-  wasAbsent: (seconds) => `${seconds}초에 떨어져 당첨되었지만, 진행자가 부재 처리했습니다.`,
+  wasAbsent: (seconds) => `${seconds}초에 떨어져 당첨되었지만, 진행자가 불참 처리했습니다.`,
   fellLate: (seconds) => `마지막 당첨자 뒤인 ${seconds}초에 떨어졌습니다.`,
   stayed: (rank) => `끝났을 때 가장 앞선 코인은 가장자리에서 ${rank}번째였습니다.`,
 };
