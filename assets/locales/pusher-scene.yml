@@ -133,7 +133,7 @@ pusher.absent:
   ko: "자리에 없음"
 pusher.absent_tip:
   en: "The same game plays on, and the next coin to fall takes this place. The receipt records the absence."
-  ko: "같은 게임을 이어서 진행하고, 다음에 떨어지는 코인이 이 자리를 대신합니다. 부재는 영수증에 기록됩니다."
+  ko: "같은 게임을 이어서 진행하고, 다음에 떨어지는 코인이 이 자리를 대신합니다. 불참은 영수증에 기록됩니다."
 pusher.absent_really:
   en: "Yes, pass this place on"
   ko: "네, 다음 코인에 넘깁니다"
