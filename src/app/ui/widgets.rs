@@ -138,22 +138,27 @@ pub fn text_box(text: &mut String, rows: usize) -> TextEdit<'_> {
 /// A label at the left, and its control in the rest of the row.
 pub fn row<R>(ui: &mut Ui, label: impl Into<String>, control: impl FnOnce(&mut Ui) -> R) -> R {
     let contents = |ui: &mut Ui| {
-        let left = ui.cursor().left();
-        ui.label(label.into());
-        ui.add_space((left + 72.0 - ui.cursor().left()).max(0.0));
+        padded_label(ui, label, 72.0);
         ui.spacing_mut().combo_width = ui.available_width();
         control(ui)
     };
     ui.horizontal(contents).inner
 }
 
+/// Takes at least `width`, so that what follows it in a row stays put when the text changes.
+pub fn padded_label(ui: &mut Ui, text: impl Into<String>, width: f32) {
+    let left = ui.cursor().left();
+    ui.label(text.into());
+    ui.add_space((left + width - ui.cursor().left()).max(0.0));
+}
+
 pub fn speed(ui: &mut Ui, speed: &mut f32) {
-    if ui.available_width() < 190.0 {
+    if ui.available_width() < 170.0 {
         let number = egui::DragValue::new(speed).range(SPEEDS).speed(0.01).max_decimals(2).suffix("×");
         ui.add(number).on_hover_text(t!("common.speed"));
         return;
     }
-    ui.spacing_mut().slider_width = 76.0;
+    ui.spacing_mut().slider_width = 60.0;
     ui.label(weak(t!("common.speed")));
     ui.add(egui::Slider::new(speed, SPEEDS).logarithmic(true).max_decimals(2).suffix("×"));
 }

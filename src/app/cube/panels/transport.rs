@@ -24,7 +24,8 @@ pub(super) fn show(root: &mut Ui, input: &PanelInput, actions: &mut Actions) {
             let count =
                 if matches!(input.state.mode, Mode::Practice(_)) { count_by_hand } else { count_moves };
             let moves = input.player.moves();
-            ui.label(format!("{} / {}", count(&moves[..input.player.cursor()]), count(moves)));
+            let counter = format!("{} / {}", count(&moves[..input.player.cursor()]), count(moves));
+            widgets::padded_label(ui, counter, 68.0);
             ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
                 let mut speed = input.settings.cube_speed;
                 widgets::speed(ui, &mut speed);

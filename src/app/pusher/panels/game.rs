@@ -65,7 +65,8 @@ fn show_transport(ui: &mut Ui, state: &PusherState, playback: &Playback, actions
     ui.horizontal(|ui| {
         let button = ui.add_enabled_ui(!playback.is_over(), |ui| icons::play_pause(ui, playback.is_moving()));
         actions.on_click(button.inner.shortcut(PusherCommand::PlayPause), PusherAction::PlayPause);
-        ui.label(t!("pusher.clock", seconds = format!("{:.1}", playback.tick() / TICKS)));
+        let clock = t!("pusher.clock", seconds = format!("{:.1}", playback.tick() / TICKS));
+        widgets::padded_label(ui, clock, 56.0);
         let mut speed = state.settings.pusher_speed;
         ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| widgets::speed(ui, &mut speed));
         if speed != state.settings.pusher_speed {

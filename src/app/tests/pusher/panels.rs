@@ -131,3 +131,15 @@ fn an_audit_is_run_and_one_of_its_games_watched() {
         app.assert_shows(t!("pusher.unfair", variant = t!("variant.unshuffled")));
     });
 }
+
+#[test]
+fn the_speed_slider_stays_while_the_clock_runs() {
+    in_both_languages(Scene::Pusher, |app| {
+        app.start_draw(NAMES, 1, "clock");
+        app.settle();
+        app.until(0.3, |app| {
+            app.assert_shows(t!("common.speed"));
+            app.playback().is_over()
+        });
+    });
+}
