@@ -19,6 +19,9 @@ store.not_saved:
 draw.winner_count:
   en: "With %{entrants} entrants there can be from 1 to %{entrants} winners, not %{winners}."
   ko: "참가자가 %{entrants}명이므로 당첨자는 1명부터 %{entrants}명까지 뽑을 수 있습니다(입력: %{winners}명)."
+draw.too_many_coins:
+  en: "The list has %{coins} coins, and the machine of rules %{rules} takes at most %{limit}."
+  ko: "명단의 코인은 %{coins}개인데, 규칙 %{rules}의 기계에는 %{limit}개까지 들어갑니다."
 draw.unknown_rules:
   en: "This Twistfall has no such rules version. It has: %{known}."
   ko: "이 Twistfall에는 없는 규칙 버전입니다. 쓸 수 있는 버전: %{known}."

@@ -74,9 +74,6 @@ locking.announce_note:
 locking.withdraw:
   en: "Yes, withdraw this code"
   ko: "네, 이 코드를 철회합니다"
-locking.seed_comes_next:
-  en: "The list is locked. The seed comes next."
-  ko: "명단이 확정되었습니다. 이제 시드를 정합니다."
 locking.empty_seed:
   en: "With no seed, the program makes one up, and the audience is told so."
   ko: "시드가 없으면 프로그램이 임의로 만들고, 관객에게도 그렇게 표시됩니다."

@@ -78,11 +78,23 @@ keys.help:
   en: "This list"
   ko: "이 목록"
 keys.start:
-  en: "Lock the list, then start"
-  ko: "명단 확정, 이어서 시작"
+  en: "Lock the list, then start; skip the heats"
+  ko: "명단 확정, 이어서 시작, 예선 건너뛰기"
 keys.replay:
   en: "Replay"
   ko: "다시 보기"
+keys.copy:
+  en: "Copy the code or the result for a chat"
+  ko: "코드나 결과를 채팅용으로 복사"
+keys.absent:
+  en: "That place's winner is not here"
+  ko: "그 등수의 당첨자가 자리에 없음"
+keys.new_draw:
+  en: "New draw"
+  ko: "새 추첨"
+keys.mute:
+  en: "Mute"
+  ko: "소리 끄기"
 keys.scramble:
   en: "Scramble"
   ko: "섞기"
@@ -137,6 +149,18 @@ settings.system:
 settings.scale:
   en: "Interface size"
   ko: "화면 배율"
+settings.upright:
+  en: "Upright window"
+  ko: "세로 창"
+settings.light:
+  en: "Light graphics"
+  ko: "가벼운 그래픽"
+settings.light_tip:
+  en: "For a weak graphics adapter: no smoothed edges, shadows, glass or room."
+  ko: "그래픽 성능이 낮을 때: 가장자리 다듬기, 그림자, 유리, 배경을 끕니다."
+settings.sound:
+  en: "Sound"
+  ko: "소리"
 settings.background:
   en: "Background"
   ko: "배경"

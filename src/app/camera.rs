@@ -28,6 +28,7 @@ fn spawn_camera(mut commands: Commands) {
         Camera3d::default(),
         PrimaryEguiContext,
         RenderLayers::default(),
+        Msaa::default(),
         // Stickers and a keying background must reach the screen in exactly their colours.
         Tonemapping::None,
         DebandDither::Disabled,
@@ -40,9 +41,11 @@ fn aim_camera(
     view: Res<Viewpoint>,
     settings: Res<Settings>,
     camera: Single<(&mut Camera, &mut Transform, &mut Projection, &mut RenderLayers)>,
+    mut smoothing: Single<&mut Msaa>,
 ) {
     let (mut camera, mut transform, mut projection, mut layers) = camera.into_inner();
     layers.set_if_neq(if view.covered { RenderLayers::none() } else { RenderLayers::default() });
+    smoothing.set_if_neq(if settings.light_graphics { Msaa::Off } else { Msaa::Sample4 });
     let [red, green, blue] = settings.background;
     camera.clear_color = Color::srgb_u8(red, green, blue).into();
     // The screen is a window onto a larger picture that is centred on the free rectangle. Bevy culls
@@ -98,6 +101,22 @@ impl Viewpoint {
         self.covered = true;
     }
 
+    /// The free rectangle.
+    pub fn room(&self) -> egui::Rect {
+        self.free
+    }
+
+    /// The pose of a unit square that faces the camera at this distance and covers this rectangle. Its depth is
+    /// that many points.
+    pub fn covering(&self, rect: egui::Rect, distance: f32, depth: f32) -> Transform {
+        let (per_point, offset) = (distance / self.points_per_slope(), rect.center() - self.free.center());
+        Transform {
+            translation: self.eye * Vec3::new(offset.x * per_point, -offset.y * per_point, -distance),
+            rotation: self.eye.rotation,
+            scale: Vec3::new(rect.width(), rect.height(), depth) * per_point,
+        }
+    }
+
     pub fn aspect(&self) -> f32 {
         self.free.aspect_ratio()
     }
@@ -115,17 +134,6 @@ impl Viewpoint {
     pub fn look(&mut self, target: Vec3, from: Vec3, distance: f32, fov: f32) {
         self.eye = Transform::from_translation(target + from * distance).looking_at(target, Vec3::Y);
         self.fov = fov;
-    }
-
-    /// The least distance for [`Viewpoint::look`] at which all the points are in the free rectangle.
-    pub fn distance_to_fit(&self, target: Vec3, from: Vec3, fov: f32, points: &[Vec3]) -> f32 {
-        let to_view = Transform::from_translation(from).looking_at(Vec3::ZERO, Vec3::Y).rotation.inverse();
-        let slope = (fov / 2.0).tan();
-        let needed = |point: &Vec3| {
-            let seen = to_view * (*point - target);
-            seen.z + (seen.x.abs() / self.aspect()).max(seen.y.abs()) / slope
-        };
-        points.iter().map(needed).fold(1.0, f32::max)
     }
 
     fn points_per_slope(&self) -> f32 {

@@ -13,7 +13,7 @@ use super::pusher::audit::{Audit, AuditPlan, AuditRun};
 use super::pusher::replay::Replay;
 use super::settings::Settings;
 use super::ui::Shell;
-use crate::draw::{Lineup, Roster, Variant};
+use crate::draw::{Lineup, Roster, Rules, Variant};
 use crate::solve::survey::Entry;
 use crate::solve::{Method, Options, ScoreRules, scramble, solve};
 
@@ -39,7 +39,7 @@ pub fn frame_seconds(
     frames: usize,
 ) -> Result<Vec<[f64; 2]>, String> {
     let lineup = |coins| {
-        Lineup::new(Roster::numbered(coins).map_err(|error| error.to_string())?, 1)
+        Lineup::under(Rules::NEWEST, Roster::numbered(coins).map_err(|error| error.to_string())?, 1)
             .map_err(|error| error.to_string())
     };
     let start = scramble::random_cube("frames", 0);

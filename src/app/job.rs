@@ -133,7 +133,7 @@ pub(super) enum Priority {
 }
 
 impl Priority {
-    fn apply(self) {
+    pub fn apply(self) {
         /// A little below the usual priority on Linux, macOS and Windows alike.
         const BELOW_NORMAL: u8 = 30;
         let below = BELOW_NORMAL.try_into().ok().filter(|_| matches!(self, Priority::BelowNormal));

@@ -18,6 +18,7 @@ pub(super) enum ShellCommand {
     /// Ends the presentation, or else full screen.
     Leave,
     Help,
+    Mute,
 }
 
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
@@ -45,9 +46,16 @@ pub(super) enum CubeCommand {
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
 pub(super) enum PusherCommand {
     PlayPause,
-    /// The one key for a presenter: lock or start, whichever is next.
+    /// The one key for a presenter: lock, start or skip, whichever is next.
     Proceed,
     Replay,
+    NewDraw,
+    /// The announcement or the result, for a chat.
+    Copy,
+    /// The holder of this place, from 0, is not here.
+    Absent {
+        place: usize,
+    },
 }
 
 /// The rows of the help, in order.
@@ -60,6 +68,17 @@ pub(super) fn table(os: OperatingSystem) -> Vec<Row> {
         .map(|(letter, face)| turn(letter, face, Span::Outer));
     let slices = [(Key::M, Face::L), (Key::E, Face::D), (Key::S, Face::F)];
     let rotations = [(Key::X, Face::R), (Key::Y, Face::U), (Key::Z, Face::F)];
+    let digits = (0..).zip([
+        Key::Num1,
+        Key::Num2,
+        Key::Num3,
+        Key::Num4,
+        Key::Num5,
+        Key::Num6,
+        Key::Num7,
+        Key::Num8,
+        Key::Num9,
+    ]);
     vec![
         row(
             t!("keys.scenes"),
@@ -70,9 +89,16 @@ pub(super) fn table(os: OperatingSystem) -> Vec<Row> {
         row(t!("keys.full_screen"), [key(Key::F11, Shell::FullScreen)]),
         row(t!("keys.leave"), [key(Key::Escape, Shell::Leave)]),
         row(t!("keys.play"), [key(Key::Space, Cube::PlayPause), key(Key::Space, Pusher::PlayPause)]),
+        row(t!("keys.mute"), [key(Key::M, Shell::Mute).with(Held::Command)]),
         row(t!("keys.help"), [key(Key::Questionmark, Shell::Help), key(Key::F1, Shell::Help)]),
         row(t!("keys.start"), [key(Key::Enter, Pusher::Proceed), key(Key::PageDown, Pusher::Proceed)]),
         row(t!("keys.replay"), [key(Key::R, Pusher::Replay)]),
+        row(t!("keys.copy"), [key(Key::C, Pusher::Copy)]),
+        row(
+            t!("keys.absent"),
+            digits.map(|(place, digit)| key(digit, Pusher::Absent { place }).with(Held::Command)),
+        ),
+        row(t!("keys.new_draw"), [key(Key::N, Pusher::NewDraw)]),
         row(t!("keys.scramble"), [key(Key::N, Cube::Scramble)]),
         row(t!("keys.solve"), [key(Key::Enter, Cube::Solve)]),
         row(t!("keys.move"), [key(Key::ArrowLeft, Cube::MoveBack), key(Key::ArrowRight, Cube::MoveOn)]),
@@ -183,7 +209,10 @@ impl Row {
 
     /// Its keys, as this system's keyboards name them.
     pub fn keys(&self, os: OperatingSystem) -> String {
-        names(self.bindings.iter(), os).join("  ")
+        match &names(self.bindings.iter(), os)[..] {
+            [first, _, _, _, _, _, .., last] => format!("{first} … {last}"),
+            few => few.join("  "),
+        }
     }
 }
 

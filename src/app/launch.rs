@@ -17,7 +17,7 @@ use super::scene::Scene;
 use super::settings::{Language, Settings};
 use super::storage::Storage;
 use super::ui::Shell;
-use super::{activity, export, window};
+use super::{activity, export, sound, window};
 use crate::Cancel;
 use crate::draw::Lineup;
 use crate::solve::Method;
@@ -67,7 +67,7 @@ pub(super) fn window_app(opening: Opening, presenting: bool, store: Store) -> Re
     let scene = if matches!(opening, Opening::Cube { .. }) { Scene::Cube } else { Scene::Pusher };
     engine::add_egui(&mut app);
     add_scenes(&mut app, scene, settings, storage);
-    app.add_plugins((export::plugin, window::plugin));
+    app.add_plugins((export::plugin, sound::speaker_plugin, window::plugin));
     app.add_systems(Last, activity::sleep_when_still);
     engine::run_systems_on_one_thread(&mut app);
     let world = app.world_mut();

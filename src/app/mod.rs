@@ -19,6 +19,7 @@ mod plugins;
 pub(crate) mod pusher;
 mod scene;
 pub(crate) mod settings;
+mod sound;
 mod storage;
 #[cfg(test)]
 mod tests;

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::scene::Scene;
 use super::settings::{self, Settings};
 use super::storage::{self, Storage};
-use super::{activity, camera, cube, files, notices, order, pusher, ui};
+use super::{activity, camera, cube, files, notices, order, pusher, sound, ui};
 
 pub(super) fn add_scenes(app: &mut App, scene: Scene, settings: Settings, storage: Storage) {
     app.insert_state(scene).insert_resource(settings).insert_resource(storage).add_plugins((
@@ -16,6 +16,7 @@ pub(super) fn add_scenes(app: &mut App, scene: Scene, settings: Settings, storag
         notices::plugin,
         files::plugin,
         settings::plugin,
+        sound::plugin,
         storage::plugin,
         ui::plugin,
         cube::plugin,

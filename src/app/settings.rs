@@ -1,6 +1,7 @@
 //! What the window remembers from one run to the next.
 
 use std::ops::RangeInclusive;
+use std::path::PathBuf;
 use std::time::Duration;
 
 use bevy::prelude::*;
@@ -66,6 +67,15 @@ pub(crate) struct Settings {
     /// The last list of names, as it was typed.
     pub names: String,
     pub winners: usize,
+    /// From 0 to 1.
+    pub volume: f32,
+    pub muted: bool,
+    /// For weak graphics: no shadows, glass, room or smoothed edges.
+    pub light_graphics: bool,
+    /// A picture for the pusher's marquee.
+    pub logo: Option<PathBuf>,
+    /// The host's own words over a result, in place of "The winner is".
+    pub result_wording: String,
 }
 
 impl Default for Settings {
@@ -82,6 +92,11 @@ impl Default for Settings {
             pusher_speed: 1.0,
             names: String::new(),
             winners: 1,
+            volume: 0.8,
+            muted: false,
+            light_graphics: false,
+            logo: None,
+            result_wording: String::new(),
         }
     }
 }
@@ -99,7 +114,18 @@ impl Settings {
         self.cube_speed = limit(self.cube_speed, SPEEDS);
         self.pusher_speed = limit(self.pusher_speed, SPEEDS);
         self.winners = self.winners.max(1);
+        self.volume = limit(self.volume, 0.0..=1.0);
         self
+    }
+
+    /// `None` if nothing is to be heard.
+    pub(super) fn heard_volume(&self) -> Option<f32> {
+        (!self.muted && self.volume > 0.0).then_some(self.volume)
+    }
+
+    /// Any background but our own may be keyed out, so nothing may glow or fade over it.
+    pub(super) fn may_be_keyed(&self) -> bool {
+        self.background != DARK_BACKGROUND
     }
 }
 

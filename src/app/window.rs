@@ -7,10 +7,11 @@ use bevy::prelude::*;
 use bevy::window::{PrimaryWindow, WindowMode, WindowOccluded, WindowResizeConstraints};
 use bevy::winit::WINIT_WINDOWS;
 
-use super::ui::Shell;
-use super::ui::theme::SMALLEST_WINDOW;
+use super::ui::{Shell, ShellAction};
 
 const USUAL_SIZE: Vec2 = Vec2::new(1280.0, 720.0);
+/// Small enough for an upright window on a laptop. The interface shrinks to fit.
+const SMALLEST_SIZE: Vec2 = Vec2::new(320.0, 320.0);
 /// In points: a title bar, and a task bar or dock below a centred window. winit does not give the work area.
 const DESKTOP_MARGIN: Vec2 = Vec2::new(32.0, 136.0);
 /// A hidden window has no display to wait for, so it waits this long for each frame instead.
@@ -23,7 +24,7 @@ pub(super) fn primary_window() -> Window {
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, fit_to_monitor)
-        .add_systems(PostUpdate, follow_full_screen)
+        .add_systems(PostUpdate, (follow_full_screen, turn))
         .add_systems(First, rest_while_hidden.before(bevy::time::TimeSystems));
 }
 
@@ -41,27 +42,43 @@ impl NativeWindow<'_, '_> {
     }
 }
 
-fn fit_to_monitor(native: NativeWindow, mut window: Single<&mut Window, With<PrimaryWindow>>) {
+/// In points.
+fn monitor_size(native: &NativeWindow) -> Option<Vec2> {
     // Wayland names no monitor for a window that has not been drawn.
     let monitor =
-        native.with(|window| window.current_monitor().or_else(|| window.available_monitors().next()));
-    let size = monitor.flatten().map_or(USUAL_SIZE, |monitor| {
-        let points = monitor.size().to_logical::<f32>(monitor.scale_factor());
-        first_size(Vec2::new(points.width, points.height))
-    });
+        native.with(|window| window.current_monitor().or_else(|| window.available_monitors().next()))??;
+    let points = monitor.size().to_logical::<f32>(monitor.scale_factor());
+    Some(Vec2::new(points.width, points.height))
+}
+
+fn fit_to_monitor(native: NativeWindow, mut window: Single<&mut Window, With<PrimaryWindow>>) {
+    let size = monitor_size(&native).map_or(USUAL_SIZE, |monitor| fitting(USUAL_SIZE, monitor));
     window.resolution.set(size.x, size.y);
     window.resize_constraints = WindowResizeConstraints {
-        min_width: SMALLEST_WINDOW.x.min(size.x),
-        min_height: SMALLEST_WINDOW.y.min(size.y),
+        min_width: SMALLEST_SIZE.x.min(size.x),
+        min_height: SMALLEST_SIZE.y.min(size.y),
         ..default()
     };
     window.position.center(MonitorSelection::Current);
     window.visible = true;
 }
 
+fn turn(
+    mut actions: MessageReader<ShellAction>,
+    native: NativeWindow,
+    mut window: Single<&mut Window, With<PrimaryWindow>>,
+) {
+    for _ in actions.read().filter(|action| matches!(action, ShellAction::TurnWindow)) {
+        let usual = if window.width() < window.height() { USUAL_SIZE } else { USUAL_SIZE.yx() };
+        let size = monitor_size(&native).map_or(usual, |monitor| fitting(usual, monitor));
+        window.resolution.set(size.x, size.y);
+        window.position.center(MonitorSelection::Current);
+    }
+}
+
 /// The usual size, or the largest of its shape that fits a monitor of this many points.
-fn first_size(monitor: Vec2) -> Vec2 {
-    (USUAL_SIZE * ((monitor - DESKTOP_MARGIN) / USUAL_SIZE).min_element().clamp(0.4, 1.0)).round()
+fn fitting(usual: Vec2, monitor: Vec2) -> Vec2 {
+    (usual * ((monitor - DESKTOP_MARGIN) / usual).min_element().clamp(0.4, 1.0)).round()
 }
 
 fn follow_full_screen(shell: Res<Shell>, mut window: Single<&mut Window, With<PrimaryWindow>>) {
@@ -97,7 +114,7 @@ mod tests {
     fn the_first_window_fits_a_1080p_monitor_at_any_scale() {
         for (scale, size) in [(1.0, [1280, 720]), (1.25, [1280, 720]), (1.5, [1038, 584]), (2.0, [718, 404])]
         {
-            assert_eq!(first_size(Vec2::new(1920.0, 1080.0) / scale).as_uvec2().to_array(), size);
+            assert_eq!(fitting(USUAL_SIZE, Vec2::new(1920.0, 1080.0) / scale).as_uvec2().to_array(), size);
         }
     }
 }

@@ -1,7 +1,7 @@
 //! `audit`: many games, and whether their winners are spread as they should be.
 
-use super::names::NamesArgs;
-use super::report::{CommandResult, Failure, Threads, print, print_json, progress_bar};
+use super::names::{NamesArgs, refusal};
+use super::report::{CommandResult, Threads, print, print_json, progress_bar};
 use crate::Cancel;
 use crate::draw::audit::{self, Durations, Report};
 use crate::draw::{Roster, Variant};
@@ -35,7 +35,9 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: Args) -> CommandResult {
     let lineup = match args.players {
-        Some(players) => args.list.lineup(Roster::numbered(players).map_err(Failure::bad_input)?)?,
+        Some(players) => {
+            args.list.lineup(Roster::numbered_under(args.list.rules(), players).map_err(refusal)?)?
+        }
         None => args.list.require()?,
     };
     args.threads.install(|| {
@@ -76,6 +78,7 @@ fn print_report(report: &Report, roster: &Roster) -> CommandResult {
         format!("wins by seat, from the front row back{grouping}: {}", by_seat.join(" ")),
         format!("first winner after {min:.1} to {max:.1} s, median {median:.1} s"),
         format!("first winner between 8 and 48 s: {} of games", percent(report.share_8_to_48s)),
+        format!("won from the back half of the seats: {} of games", percent(report.back_half_share)),
         format!("won by the half-time leader: {} of games", percent(report.halftime_leader_share)),
         format!("won from the rear half at half time: {} of games", percent(report.comeback_share)),
         format!("coins absent: {absent}, coins escaped: {escaped}, timeouts: {timeouts}"),

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::report::{Failure, notice, read_input};
 use crate::draw::roster::{self, Import, Remedy, Source};
-use crate::draw::{Lineup, ListLayout, ListOptions, MAX_COINS, MAX_FILE_BYTES, Roster};
+use crate::draw::{Lineup, ListLayout, ListOptions, MAX_COINS, MAX_FILE_BYTES, Roster, RosterError, Rules};
 use crate::text::excerpt;
 
 #[derive(clap::Args, Debug)]
@@ -16,6 +16,9 @@ pub(crate) struct NamesArgs {
     /// How many different entrants win
     #[arg(long, value_name = "K", default_value_t = 1)]
     winners: usize,
+    /// The machine: 1 is the classic one; 2 has turntables and a gate, and takes 10,000 coins [default: 1]
+    #[arg(long, value_name = "N")]
+    rules: Option<Rules>,
     #[command(flatten)]
     reading: ReadingArgs,
 }
@@ -91,12 +94,10 @@ impl NamesArgs {
             return Err(Failure::bad_input("only one list can come from standard input"));
         }
         let source = Source::from_bytes(&read_bytes(path)?).map_err(Failure::bad_input)?;
-        let import = Import::of(&source, &self.reading.options()?);
+        let import = Import::under(self.rules(), &source, &self.reading.options()?);
         // Also before a refusal, since what was left out may be its cause.
         import.notices.iter().for_each(|each| notice(with_flags(each, each.remedy().as_slice())));
-        let roster =
-            import.roster.map_err(|error| Failure::BadInput(with_flags(&error, error.remedies())))?;
-        self.lineup(roster).map(Some)
+        self.lineup(import.roster.map_err(refusal)?).map(Some)
     }
 
     /// The lineup, for a command that cannot do without a list.
@@ -106,7 +107,11 @@ impl NamesArgs {
 
     /// This roster with the number of winners asked for.
     pub fn lineup(&self, roster: Roster) -> Result<Lineup, Failure> {
-        Lineup::new(roster, self.winners).map_err(Failure::bad_input)
+        Lineup::under(self.rules(), roster, self.winners).map_err(Failure::bad_input)
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.rules.unwrap_or_default()
     }
 
     pub fn path(&self) -> Option<&Path> {
@@ -149,6 +154,15 @@ fn names_in(flag: &str, paths: &[PathBuf]) -> Result<Vec<String>, Failure> {
         all.extend(names);
     }
     Ok(all)
+}
+
+pub(super) fn refusal(error: RosterError) -> Failure {
+    let mut message = with_flags(&error, error.remedies());
+    if error.may_fit_newer_rules() {
+        message +=
+            &format!("\n  For up to {} coins, add --rules {}", Rules::NEWEST.most_coins(), Rules::NEWEST);
+    }
+    Failure::BadInput(message)
 }
 
 /// The message, and under it the flags that would settle it.

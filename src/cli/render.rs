@@ -48,8 +48,14 @@ pub(crate) enum Args {
         #[arg(long, value_name = "S", allow_hyphen_values = true)]
         seed: Option<String>,
         /// The draw of this receipt, once it is checked
-        #[arg(long, value_name = "FILE", conflicts_with_all = ["names", "seed", "winners"])]
+        #[arg(long, value_name = "FILE", conflicts_with_all = ["names", "seed", "winners", "rules"])]
         receipt: Option<PathBuf>,
+        /// A PNG or JPEG picture for the marquee
+        #[arg(long, value_name = "FILE")]
+        logo: Option<PathBuf>,
+        /// Your own words over the result, in place of "The winner is"
+        #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+        wording: Option<String>,
         #[command(flatten)]
         output: Output,
     },
@@ -75,6 +81,9 @@ pub(crate) struct Output {
     /// The background, such as ff00ff for keying
     #[arg(long, value_name = "RRGGBB", value_parser = parse_colour)]
     background: Option<Rgb>,
+    /// Leave the sound out of an MP4
+    #[arg(long)]
+    mute: bool,
     /// The language of the captions
     #[arg(long, value_enum, default_value = "en")]
     language: Language,
@@ -105,13 +114,18 @@ fn parse_colour(text: &str) -> Result<Rgb, String> {
 
 pub(crate) fn run(args: Args) -> CommandResult {
     match args {
-        Args::Pusher { receipt: Some(path), output, .. } => {
-            let clip = pusher::clip::of_receipt(&path).map_err(Failure::bad_input)?;
+        Args::Pusher { names, seed, receipt, logo, wording, output } => {
             let mismatch = || Failure::Unmet("the receipt does not match its game; `verify` says how".into());
-            output.write(clip.ok_or_else(mismatch)?)
-        }
-        Args::Pusher { names, seed, output, .. } => {
-            output.write(pusher::clip::of_draw(names.require()?, seed_of_draw(seed)))
+            let clip = match receipt {
+                Some(path) => {
+                    pusher::clip::of_receipt(&path).map_err(Failure::bad_input)?.ok_or_else(mismatch)?
+                }
+                None => pusher::clip::of_draw(names.require()?, seed_of_draw(seed)),
+            };
+            output.write_with(
+                clip,
+                Settings { logo, result_wording: wording.unwrap_or_default(), ..Settings::default() },
+            )
         }
         Args::Cube { case: Some(case), cross, output, .. } => {
             let (start, solution) =
@@ -155,14 +169,23 @@ pub(crate) fn run(args: Args) -> CommandResult {
 }
 
 impl Output {
+    /// The window's settings are left out, so that one command gives one film everywhere.
     fn write(self, clip: Box<dyn Clip>) -> CommandResult {
+        self.write_with(clip, Settings::default())
+    }
+
+    fn write_with(self, clip: Box<dyn Clip>, usual: Settings) -> CommandResult {
         Language::activate(Some(self.language));
         let unknown = || Failure::bad_input(ExportError::UnknownFormat(self.output.clone()));
         let format = Format::of(&self.output).ok_or_else(unknown)?;
-        // The window's settings are left out, so that one command gives one film everywhere.
-        let usual = Settings::default();
         let background = self.background.unwrap_or(usual.background);
-        let settings = Settings { background, cube_speed: self.speed, pusher_speed: self.speed, ..usual };
+        let settings = Settings {
+            background,
+            cube_speed: self.speed,
+            pusher_speed: self.speed,
+            muted: self.mute,
+            ..usual
+        };
         let (size, fps) = (self.size.unwrap_or(format.usual_size()), self.fps.unwrap_or(format.usual_fps()));
         let film = Film { clip: clip.into(), settings, format, size, fps, at: self.at };
 

@@ -13,7 +13,7 @@ use crate::seed::hash_parts;
 
 /// For the title, and for each prize.
 pub(crate) const MAX_TITLE_CHARACTERS: usize = 200;
-const MAX_PRIZES: usize = 1000;
+const MAX_PRIZES: usize = 10_000;
 /// Crockford's base 32, which leaves out I, L, O and U.
 const CODE_ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 /// 125 bits in all. At 100, a host could find two announcements with one code in 2^50 tries.
@@ -124,7 +124,7 @@ impl TryFrom<Stored> for Announcement {
         let version = stored.rules_version;
         let rules =
             Rules::from_version(version).ok_or_else(|| t!("receipt.unknown_rules", version = version))?;
-        let lineup = Lineup::under(rules, Roster::new(stored.entrants)?, stored.winner_count)?;
+        let lineup = Lineup::under(rules, Roster::under(rules, stored.entrants)?, stored.winner_count)?;
         Ok(Announcement::new(lineup, &stored.title.unwrap_or_default(), stored.prizes, stored.round)?)
     }
 }

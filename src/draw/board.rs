@@ -19,6 +19,21 @@ pub(crate) struct Board {
     pub depth: f32,
     /// The named coins by seat, then the neutral ones, including those that the chute drops later.
     pub coins: Vec<CoinSpec>,
+    /// Rules 1 has none.
+    pub mixer: Option<Mixer>,
+}
+
+/// Two turntables in the floor, and a gate across the board that holds the named coins on them at first.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Mixer {
+    /// The left one's and the right one's.
+    pub centres: [Vec2; 2],
+    pub radius: f32,
+    /// The gate's back face.
+    pub gate_y: f32,
+    pub gate_thickness: f32,
+    /// The first tick without the gate.
+    pub gate_tick: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -34,6 +49,8 @@ pub(crate) struct Snapshot {
     pub tick: u32,
     /// The pusher's front face.
     pub pusher_y: f32,
+    /// In radians, counter-clockwise from where they began.
+    pub turntable_angles: [f32; 2],
     /// In the order of [`Board::coins`].
     pub coins: Vec<CoinPose>,
     pub event: Option<ActiveEvent>,
@@ -73,6 +90,10 @@ pub(crate) enum EventKind {
     Tilt {
         side: f32,
     },
+    /// The coins slide away from the edge.
+    TiltBack,
+    /// Each turntable throws its middle coins outward.
+    Fling,
     Shake,
     Burst {
         at: Vec2,

@@ -7,10 +7,11 @@ use super::beacon::Seed;
 use super::board::{Board, Snapshot};
 use super::engine::{BareRapier, Engine};
 use super::entrant::one_per_ticket;
+use super::heat::{Heat, HeatPlan, play_heats};
 use super::lineup::Lineup;
 use super::outcome::{DrawError, Status, Win};
 use super::receipt::{Played, Receipt};
-use super::rules::{Machine, Opening};
+use super::rules::{Machine, Opening, Rules, Sitting};
 
 /// Plays a draw to its end. The same list and seed always give the same game.
 ///
@@ -43,7 +44,7 @@ impl Variant {
         }
     }
 
-    fn opening(self) -> Opening {
+    pub(super) fn opening(self) -> Opening {
         match self {
             Variant::Fair => Opening::TogetherThenKick,
             Variant::Sequential => Opening::OneByOne,
@@ -52,46 +53,79 @@ impl Variant {
     }
 }
 
+/// An empty final stands this long before the next begins, so that its last fall can be seen.
+const INTERVAL_TICKS: u32 = 60;
+
+/// For each seat of the draw, the index of its entrant.
+pub(crate) fn seating(lineup: &Lineup, seed: &str, variant: Variant) -> Vec<usize> {
+    let entrants = lineup.roster().entrants();
+    match variant {
+        Variant::Fair => lineup.rules().procedure().seating(entrants, seed),
+        Variant::Sequential | Variant::Unshuffled => one_per_ticket(entrants, 0..entrants.len()),
+    }
+}
+
+/// A draw from the point where falls count: its one board or, after heats, its finals one after the other.
 pub(crate) struct Game {
     lineup: Lineup,
     seed: String,
     variant: Variant,
     owners: Vec<usize>,
+    heats: Vec<Heat>,
+    finals: Vec<Sitting>,
+    new_machine: fn(Rules, usize, &str, Opening) -> Box<dyn Machine>,
     machine: Box<dyn Machine>,
+    /// Which of the finals is on the machine, and the game's tick at which it began.
+    current: (usize, u32),
+    coins_left: usize,
+    empty_ticks: u32,
+    escaped_earlier: usize,
     falls: Vec<Win>,
     /// For each entrant.
     has_fallen: Vec<bool>,
-    /// Of every coin's position at every tick.
+    /// Of each heat's digest, and then of every coin's position at every tick.
     paths: Sha256,
     /// For each fall, the digest of the paths up to it.
     paths_digests: Vec<[u8; 32]>,
 }
 
 impl Game {
+    /// Plays the heats first, if there are any.
     pub fn new(lineup: &Lineup, seed: &str, variant: Variant) -> Game {
         Game::on_engine::<BareRapier>(lineup, seed, variant)
     }
 
     pub fn on_engine<E: Engine>(lineup: &Lineup, seed: &str, variant: Variant) -> Game {
-        let machine = lineup.rules().machine::<E>(lineup.roster().coins(), seed, variant.opening());
-        Game::on(machine, lineup, seed, variant)
+        let heats = play_heats(&HeatPlan::all(lineup, seed, variant), |plan| Some(plan.play()));
+        Game::after_heats::<E>(lineup, seed, variant, heats.expect("every heat is played"))
     }
 
-    fn on(machine: Box<dyn Machine>, lineup: &Lineup, seed: &str, variant: Variant) -> Game {
-        let entrants = lineup.roster().entrants();
-        let owners = match variant {
-            Variant::Fair => lineup.rules().procedure().seating(entrants, seed),
-            Variant::Sequential | Variant::Unshuffled => one_per_ticket(entrants, 0..entrants.len()),
-        };
+    /// `heats` are the results of [`HeatPlan::all`], in order.
+    pub fn after_heats<E: Engine>(lineup: &Lineup, seed: &str, variant: Variant, heats: Vec<Heat>) -> Game {
+        let orders: Vec<&[usize]> = heats.iter().map(|heat| &heat.order[..]).collect();
+        let mut finals = lineup.rules().procedure().finals(lineup.roster().coins(), seed, &orders);
+        if finals.is_empty() {
+            // Every heat was stuck, so the game is out of time before it starts.
+            finals.push(Sitting::of_all(0, seed));
+        }
+        let mut paths = Sha256::new();
+        heats.iter().for_each(|heat| paths.update(heat.paths_digest));
         Game {
             lineup: lineup.clone(),
             seed: seed.to_owned(),
             variant,
-            owners,
-            machine,
+            owners: seating(lineup, seed, variant),
+            new_machine: Rules::machine::<E>,
+            machine: lineup.rules().machine::<E>(finals[0].seats.len(), &finals[0].seed, variant.opening()),
+            current: (0, 0),
+            coins_left: finals[0].seats.len(),
+            empty_ticks: 0,
+            escaped_earlier: heats.iter().map(|heat| heat.escaped).sum(),
+            heats,
+            finals,
             falls: Vec::new(),
-            has_fallen: vec![false; entrants.len()],
-            paths: Sha256::new(),
+            has_fallen: vec![false; lineup.roster().entrants().len()],
+            paths,
             paths_digests: Vec::new(),
         }
     }
@@ -100,31 +134,73 @@ impl Game {
         self.machine.board().clone()
     }
 
-    /// For each seat, the index of its entrant.
+    /// For each seat of the draw, the index of its entrant.
+    #[cfg(any(test, target_family = "wasm"))]
     pub fn owners(&self) -> &[usize] {
         &self.owners
     }
 
-    /// Advances one tick. The machine runs on for ever, but falls count only up to the time cap.
+    /// For each seat on the present board, the index of its entrant.
+    pub fn owners_on_board(&self) -> Vec<usize> {
+        self.finals[self.current.0].seats.iter().map(|&seat| self.owners[seat]).collect()
+    }
+
+    pub fn heats(&self) -> &[Heat] {
+        &self.heats
+    }
+
+    /// Which final is being played, from 0. A draw with no heats has just one.
+    pub fn final_number(&self) -> usize {
+        self.current.0
+    }
+
+    /// Advances one tick. The last machine runs on for ever, but falls count only up to the time cap.
     pub fn step(&mut self) {
         let counts = self.is_playing_for(usize::MAX);
+        if counts && self.coins_left == 0 {
+            self.empty_ticks += 1;
+            if self.empty_ticks > INTERVAL_TICKS {
+                return self.begin_next_final();
+            }
+        }
         self.machine.step();
         if !counts {
             return;
         }
-        let snapshot = self.machine.snapshot();
-        self.lineup.rules().procedure().digest_tick(&mut self.paths, snapshot);
-        for &seat in self.machine.just_fallen() {
+        self.lineup.rules().procedure().digest_tick(&mut self.paths, self.machine.snapshot());
+        for &coin in self.machine.just_fallen() {
+            self.coins_left -= 1;
+            let seat = self.finals[self.current.0].seats[coin];
             let entrant = self.owners[seat];
             if !std::mem::replace(&mut self.has_fallen[entrant], true) {
-                self.falls.push(Win { entrant, seat, tick: snapshot.tick });
+                self.falls.push(Win { entrant, seat, coin, tick: self.tick() });
                 self.paths_digests.push(self.paths.clone().finalize().into());
             }
         }
     }
 
+    /// There is one as long as an entrant has yet to fall, since every seat is in a final.
+    fn begin_next_final(&mut self) {
+        self.current = (self.current.0 + 1, self.tick() + 1);
+        let Sitting { seed, seats } = &self.finals[self.current.0];
+        self.escaped_earlier = self.escaped();
+        self.machine = (self.new_machine)(self.lineup.rules(), seats.len(), seed, self.variant.opening());
+        (self.coins_left, self.empty_ticks) = (seats.len(), 0);
+    }
+
+    /// Counted through all the finals, as those of the falls are.
+    pub fn tick(&self) -> u32 {
+        self.current.1 + self.machine.snapshot().tick
+    }
+
+    /// Its ticks count from the start of the present board.
     pub fn snapshot(&self) -> Snapshot {
         self.machine.snapshot().clone()
+    }
+
+    /// How many coins have been inside a wall or the pusher, on any board.
+    pub(super) fn escaped(&self) -> usize {
+        self.escaped_earlier + self.machine.escaped()
     }
 
     /// How the game stands if nobody is absent.
@@ -140,6 +216,7 @@ impl Game {
 
     pub fn is_out_of_time(&self) -> bool {
         self.machine.snapshot().tick >= self.lineup.rules().procedure().time_cap_ticks()
+            || self.heats.iter().any(|heat| heat.timed_out)
     }
 
     /// Whether more coins must fall, and still can, to fill every place after this many absences.
@@ -197,6 +274,9 @@ impl Game {
     }
 }
 
+#[cfg(test)]
+#[path = "rules_2_tests.rs"]
+mod rules_2_tests;
 #[cfg(test)]
 #[path = "game_tests.rs"]
 mod tests;

@@ -140,7 +140,7 @@ fn a_full_board_is_emptied_with_no_coin_lost() {
     while game.status() == Status::Running {
         game.step();
     }
-    assert_eq!((game.status(), game.machine().escaped()), (Status::Finished, 0));
+    assert_eq!((game.status(), game.escaped()), (Status::Finished, 0));
 }
 
 #[test]
@@ -164,7 +164,7 @@ fn a_stuck_machine_is_an_error_and_not_a_winner() {
         }
     }
     let real = Game::new(&numbered(2, 1), "", Variant::Fair);
-    let game = Game::on(Box::new(Stuck(real.board(), real.snapshot())), &numbered(2, 1), "", Variant::Fair);
+    let game = Game { machine: Box::new(Stuck(real.board(), real.snapshot())), ..real };
     assert_eq!(game.play_out(), Err(DrawError::TimedOut));
 }
 
@@ -179,6 +179,6 @@ proptest! {
         entrants.sort();
         prop_assert_eq!(entrants, (0..lines.len()).collect::<Vec<_>>());
         prop_assert!(game.wins().windows(2).all(|pair| pair[1].tick - pair[0].tick < 12 * TICKS_PER_SECOND));
-        prop_assert_eq!(game.machine().escaped(), 0);
+        prop_assert_eq!(game.escaped(), 0);
     }
 }

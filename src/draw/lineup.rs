@@ -23,7 +23,9 @@ impl Lineup {
     pub(crate) fn under(rules: Rules, roster: Roster, winners: usize) -> Result<Lineup, LineupError> {
         let entrants = roster.entrants().len();
         if !(1..=entrants).contains(&winners) {
-            return Err(LineupError { winners, entrants });
+            return Err(LineupError(Misfit::Winners { winners, entrants }));
+        } else if roster.coins() > rules.most_coins() {
+            return Err(LineupError(Misfit::Coins { coins: roster.coins(), rules }));
         }
         Ok(Lineup { roster, winners, rules })
     }
@@ -48,16 +50,26 @@ impl Lineup {
     }
 }
 
-/// The number of winners does not suit the list.
+/// The number of winners does not suit the list, or the list does not suit the machine.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct LineupError {
-    winners: usize,
-    entrants: usize,
+pub struct LineupError(Misfit);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Misfit {
+    Winners { winners: usize, entrants: usize },
+    Coins { coins: usize, rules: Rules },
 }
 
 impl fmt::Display for LineupError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&t!("draw.winner_count", winners = self.winners, entrants = self.entrants))
+        f.write_str(&match self.0 {
+            Misfit::Winners { winners, entrants } => {
+                t!("draw.winner_count", winners = winners, entrants = entrants)
+            }
+            Misfit::Coins { coins, rules } => {
+                t!("draw.too_many_coins", coins = coins, rules = rules, limit = rules.most_coins())
+            }
+        })
     }
 }
 

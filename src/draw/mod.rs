@@ -17,6 +17,7 @@ mod board;
 pub(crate) mod engine;
 mod entrant;
 mod game;
+mod heat;
 mod hex;
 mod history;
 mod holder;
@@ -47,8 +48,9 @@ pub use verify::{Difference, verify};
 pub(crate) use {
     announcement::Announcement,
     beacon::{Beacon, BeaconError, MAX_BEACON_BYTES, Round, Seed},
-    board::{ActiveEvent, Board, CoinState, EventKind, Snapshot, TICKS_PER_SECOND},
-    game::{Game, Variant},
+    board::{ActiveEvent, Board, CoinState, EventKind, Mixer, Snapshot, TICKS_PER_SECOND},
+    game::{Game, Variant, seating},
+    heat::{Heat, HeatPlan, play_heats},
     history::{Abandoned, History, PastDraw, Record},
     mulberry::decoration,
     outcome::Win,

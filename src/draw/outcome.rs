@@ -15,7 +15,10 @@ pub(crate) enum Status {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Win {
     pub entrant: usize,
+    /// In the draw.
     pub seat: usize,
+    /// On the board that it fell from. Without heats, that is the seat.
+    pub coin: usize,
     pub tick: u32,
 }
 

@@ -34,7 +34,8 @@ mod tests {
 
     /// Entrants 10, 11 and so on have fallen, and there are three places.
     fn after(fallen: usize, absent: &[usize]) -> (Vec<Option<usize>>, Vec<usize>) {
-        let falls: Vec<Win> = (0..fallen).map(|seat| Win { entrant: 10 + seat, seat, tick: 0 }).collect();
+        let falls: Vec<Win> =
+            (0..fallen).map(|seat| Win { entrant: 10 + seat, seat, coin: seat, tick: 0 }).collect();
         let holders = places(&falls, 3, absent).into_iter().map(|holder| Some(holder?.entrant));
         (holders.collect(), vacated_places(&falls, 3, absent))
     }

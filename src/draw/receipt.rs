@@ -198,7 +198,7 @@ impl Receipt {
     pub fn lineup(&self) -> Result<Lineup, ReceiptError> {
         let rules =
             Versions { format_version: self.format_version, rules_version: self.rules_version }.rules()?;
-        let roster = Roster::new(self.entrants.iter().cloned()).map_err(ReceiptError::Roster)?;
+        let roster = Roster::under(rules, self.entrants.iter().cloned()).map_err(ReceiptError::Roster)?;
         Lineup::under(rules, roster, self.winner_count).map_err(ReceiptError::Lineup)
     }
 

@@ -4,9 +4,11 @@ use std::fmt::Display;
 
 use serde::Serialize;
 
+use crate::draw::engine::BareRapier;
 use crate::draw::verify::{self, Check};
 use crate::draw::{
-    Announcement, CoinState, Game, Receipt, ReceiptError, Snapshot, TICKS_PER_SECOND, places, vacated_places,
+    Announcement, CoinState, Game, Heat, HeatPlan, Receipt, ReceiptError, Snapshot, TICKS_PER_SECOND,
+    Variant, places, vacated_places,
 };
 use crate::{language, seed};
 
@@ -46,10 +48,33 @@ pub(super) struct Draw {
     seed: String,
     round: Option<RoundTime>,
     names: Vec<String>,
+    tickets: Vec<u32>,
+    heats: Option<Heats>,
+    /// From here on it is the one board, or the final's.
     width: f32,
     depth: f32,
     coins: Vec<Coin>,
+    mixer: Option<Mixer>,
     frames_per_second: u32,
+}
+
+#[derive(Serialize)]
+struct Heats {
+    count: usize,
+    /// How many of each went on to the final.
+    places: usize,
+    /// For each entrant, the rank of its best coin and that coin's heat, both from 0.
+    best: Vec<(usize, usize)>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Mixer {
+    centres: [[f32; 2]; 2],
+    radius: f32,
+    gate_y: f32,
+    gate_thickness: f32,
+    gate_seconds: f32,
 }
 
 #[derive(Serialize)]
@@ -91,29 +116,69 @@ struct Place {
 #[derive(Serialize)]
 struct Fall {
     entrant: usize,
-    coin: usize,
+    /// `None` in a later final, which is played but not shown.
+    coin: Option<usize>,
     seconds: f32,
+}
+
+/// A receipt whose heats, if it has any, are being played one at a time.
+pub(super) struct Opened {
+    receipt: Receipt,
+    announcement: Announcement,
+    plans: Vec<HeatPlan>,
+    heats: Vec<Heat>,
+}
+
+impl Opened {
+    pub fn new(bytes: &[u8]) -> Result<Opened, ReceiptError> {
+        let receipt = Receipt::from_json(bytes)?;
+        let announcement = receipt.announcement()?;
+        let plans = HeatPlan::all(announcement.lineup(), receipt.seed(), Variant::Fair);
+        Ok(Opened { receipt, announcement, plans, heats: Vec::new() })
+    }
+
+    pub fn heat_count(&self) -> usize {
+        self.plans.len()
+    }
+
+    pub fn play_heat(&mut self) {
+        self.heats.extend(self.plans.get(self.heats.len()).map(HeatPlan::play));
+    }
+
+    pub fn into_final(mut self) -> Inspection {
+        (self.heats.len()..self.plans.len()).for_each(|_| self.play_heat());
+        let Opened { receipt, announcement, plans, heats } = self;
+        let game =
+            Game::after_heats::<BareRapier>(announcement.lineup(), receipt.seed(), Variant::Fair, heats);
+        let heat_places = plans.first().map(|plan| plan.places);
+        Inspection {
+            receipt,
+            announcement,
+            game,
+            heat_places,
+            shown_ticks: 0,
+            closing_frames_left: CLOSING_FRAMES,
+        }
+    }
 }
 
 pub(super) struct Inspection {
     receipt: Receipt,
     announcement: Announcement,
     game: Game,
+    heat_places: Option<usize>,
+    /// The last tick on the first board.
+    shown_ticks: u32,
     closing_frames_left: u32,
 }
 
 impl Inspection {
-    pub fn open(bytes: &[u8]) -> Result<Inspection, ReceiptError> {
-        let receipt = Receipt::from_json(bytes)?;
-        let (announcement, game) = (receipt.announcement()?, verify::game_of(&receipt)?);
-        Ok(Inspection { receipt, announcement, game, closing_frames_left: CLOSING_FRAMES })
-    }
-
     pub fn draw(&self) -> Draw {
-        let (lineup, board) = (self.announcement.lineup(), self.game.board());
+        let (lineup, board, owners) =
+            (self.announcement.lineup(), self.game.board(), self.game.owners_on_board());
         let coins = board.coins.iter().map(|coin| Coin {
             radius: coin.radius * UNITS_PER_COIN,
-            entrant: coin.seat.map(|seat| self.game.owners()[seat]),
+            entrant: coin.seat.map(|seat| owners[seat]),
         });
         let round = self.announcement.round();
         Draw {
@@ -123,24 +188,49 @@ impl Inspection {
             seed: seed::shown(self.receipt.seed()),
             round: round.map(|round| RoundTime { number: round.number(), unix_time: round.unix_time() }),
             names: lineup.roster().labels(),
+            tickets: lineup.roster().entrants().iter().map(|entrant| entrant.tickets).collect(),
+            heats: self.heats(),
             width: board.width * UNITS_PER_COIN,
             depth: board.depth * UNITS_PER_COIN,
             coins: coins.collect(),
+            mixer: board.mixer.map(|mixer| Mixer {
+                centres: mixer.centres.map(|centre| (centre * UNITS_PER_COIN).to_array()),
+                radius: mixer.radius * UNITS_PER_COIN,
+                gate_y: mixer.gate_y * UNITS_PER_COIN,
+                gate_thickness: mixer.gate_thickness * UNITS_PER_COIN,
+                gate_seconds: mixer.gate_tick as f32 / TICKS_PER_SECOND as f32,
+            }),
             frames_per_second: TICKS_PER_SECOND / TICKS_PER_FRAME,
         }
     }
 
-    pub fn play_on(&mut self) -> Vec<Vec<i16>> {
-        std::iter::from_fn(|| self.next_frame()).take(FRAMES_PER_ANSWER).collect()
+    fn heats(&self) -> Option<Heats> {
+        let mut best = vec![(usize::MAX, 0); self.announcement.lineup().roster().entrants().len()];
+        for (number, heat) in self.game.heats().iter().enumerate() {
+            for (rank, &seat) in heat.order.iter().enumerate() {
+                let own = &mut best[self.game.owners()[seat]];
+                *own = (rank, number).min(*own);
+            }
+        }
+        Some(Heats { count: self.game.heats().len(), places: self.heat_places?, best })
     }
 
-    fn next_frame(&mut self) -> Option<Vec<i16>> {
-        if !verify::is_playing(&self.receipt, &self.game) {
-            self.closing_frames_left = self.closing_frames_left.checked_sub(1)?;
+    /// The next frames, or `None` once the game is over. Later finals give none.
+    pub fn play_on(&mut self) -> Option<Vec<Vec<i16>>> {
+        let mut frames = Vec::new();
+        self.closing_frames_left.checked_sub(1)?;
+        for _ in 0..FRAMES_PER_ANSWER {
+            frames.extend((self.game.final_number() == 0).then(|| frame(&self.game.snapshot())));
+            self.closing_frames_left -= u32::from(!verify::is_playing(&self.receipt, &self.game));
+            (0..TICKS_PER_FRAME).for_each(|_| self.game.step());
+            if self.game.final_number() == 0 {
+                self.shown_ticks = self.game.tick();
+            }
+            if self.closing_frames_left == 0 {
+                break;
+            }
         }
-        let frame = frame(&self.game.snapshot());
-        (0..TICKS_PER_FRAME).for_each(|_| self.game.step());
-        Some(frame)
+        Some(frames)
     }
 
     pub fn report(&self) -> Result<Report, ReceiptError> {
@@ -164,7 +254,7 @@ impl Inspection {
         });
         let falls = falls.iter().map(|win| Fall {
             entrant: win.entrant,
-            coin: win.seat,
+            coin: (win.tick <= self.shown_ticks).then_some(win.coin),
             seconds: win.tick as f32 / TICKS_PER_SECOND as f32,
         });
         Ok(Report {
@@ -176,12 +266,12 @@ impl Inspection {
     }
 }
 
-/// The pusher's face, and then each coin's x and y.
+/// The pusher's face, the turntables' angles in hundredths of a radian, and then each coin's x and y.
 fn frame(snapshot: &Snapshot) -> Vec<i16> {
     let units = |length: f32| (length * UNITS_PER_COIN).round() as i16;
     let coins = snapshot.coins.iter().flat_map(|coin| match coin.state {
         CoinState::OnBoard => coin.position.to_array().map(units),
         CoinState::Waiting | CoinState::Fallen { .. } => [OFF_BOARD; 2],
     });
-    std::iter::once(units(snapshot.pusher_y)).chain(coins).collect()
+    std::iter::once(snapshot.pusher_y).chain(snapshot.turntable_angles).map(units).chain(coins).collect()
 }

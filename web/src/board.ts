@@ -4,6 +4,9 @@ import { type Checked, type Frame, OFF_BOARD } from "./protocol";
 
 const COLOURS = {
   floor: "#171a21",
+  turntable: "#1d2c3d",
+  blade: "#28486a",
+  gate: "#ff737d",
   pusher: "#3a414f",
   pusherFace: "#8b94a6",
   neutral: "#3d434f",
@@ -16,9 +19,10 @@ const COLOURS = {
 };
 /** The tray's height, as a share of the board's width. */
 const TRAY_SHARE = 0.1;
+const BLADES = 6;
 
 export function coinAt(frame: Frame, coin: number): [x: number, y: number] | null {
-  const [x = OFF_BOARD, y = OFF_BOARD] = frame.subarray(1 + 2 * coin, 3 + 2 * coin);
+  const [x = OFF_BOARD, y = OFF_BOARD] = frame.subarray(3 + 2 * coin, 5 + 2 * coin);
   return x === OFF_BOARD ? null : [x, y];
 }
 
@@ -60,6 +64,24 @@ export function paintBoard(
 
   const face = edge - between(before[0] ?? 0, after[0] ?? 0) * scale;
   band(COLOURS.floor, 0, edge);
+  if (draw.mixer) {
+    const { centres, radius, gateY, gateThickness, gateSeconds } = draw.mixer;
+    centres.forEach(([x, y], table) => {
+      const middle = [width / 2 + x * scale, edge - y * scale] as const;
+      disc(COLOURS.turntable, ...middle, radius * scale);
+      // The canvas's angles run clockwise.
+      const angle = -between(before[1 + table] ?? 0, after[1 + table] ?? 0) / 100;
+      context.fillStyle = COLOURS.blade;
+      for (let blade = 0; blade < BLADES; blade++) {
+        const from = angle + (2 * Math.PI * blade) / BLADES;
+        context.beginPath();
+        context.moveTo(...middle);
+        context.arc(...middle, radius * scale, from, from + Math.PI / BLADES);
+        context.fill();
+      }
+    });
+    if (seconds < gateSeconds) band(COLOURS.gate, edge - gateY * scale, edge - (gateY - gateThickness) * scale);
+  }
   band(COLOURS.pusher, 0, face);
   band(COLOURS.pusherFace, face - 3 * devicePixelRatio, face);
   band(COLOURS.tray, edge, height);
@@ -84,7 +106,8 @@ export function paintBoard(
   for (const spot of ownSpots) disc(COLOURS.own, ...spot);
 
   // Each fallen coin lies in the tray below where it went over.
-  for (const fall of report.falls.filter((fall) => fall.seconds <= seconds)) {
+  for (const fall of report.falls) {
+    if (fall.coin === null || fall.seconds > seconds) break;
     const place = report.places.findIndex(({ entrant }) => entrant === fall.entrant);
     const lastFrame = frames[Math.ceil(fall.seconds * draw.framesPerSecond) - 2];
     const [lastX] = (lastFrame && coinAt(lastFrame, fall.coin)) ?? [0];

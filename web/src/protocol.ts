@@ -10,21 +10,34 @@ export interface Draw {
   seed: string;
   round: { number: number; unixTime: number } | null;
   names: string[];
+  tickets: number[];
+  /** `best` has each entrant's best rank and its heat, both from 0. The board below is then the final's. */
+  heats: { count: number; places: number; best: [rank: number, heat: number][] } | null;
   /** x runs from -width / 2 to width / 2, and y from 0 at the open edge to depth. */
   width: number;
   depth: number;
   coins: { radius: number; entrant: number | null }[];
+  mixer: Mixer | null;
   framesPerSecond: number;
+}
+
+export interface Mixer {
+  centres: [x: number, y: number][];
+  radius: number;
+  gateY: number;
+  gateThickness: number;
+  gateSeconds: number;
 }
 
 export interface Report {
   checks: { field: string; passed: boolean; text: Text }[];
   warnings: Text[];
   places: { entrant: number | null; prize: string | null; absent: number[] }[];
-  falls: { entrant: number; coin: number; seconds: number }[];
+  /** A fall in a later final, which is not shown, has no coin. */
+  falls: { entrant: number; coin: number | null; seconds: number }[];
 }
 
-/** The pusher's face, and then each coin's x and y. */
+/** The pusher's face, the two turntables' angles in hundredths of a radian, and then each coin's x and y. */
 export type Frame = Int16Array;
 export const OFF_BOARD = -32768;
 
@@ -35,7 +48,7 @@ export interface Checked {
 }
 
 export type Status =
-  | { kind: "playing"; seconds: number }
+  | { kind: "playing"; seconds: number; heat?: [number: number, count: number] }
   | { kind: "refused"; cause: Text }
   | { kind: "failed"; cause: string }
   | ({ kind: "checked" } & Checked);

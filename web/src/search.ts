@@ -1,7 +1,7 @@
 // Finding a name on the list, and saying what became of its coins.
 
 import { coinAt } from "./board";
-import type { Checked } from "./protocol";
+import type { Checked, Draw } from "./protocol";
 import type { Texts } from "./texts";
 
 /** The entrants whose names hold the query, whatever its case and accents. An exact match comes first. */
@@ -14,10 +14,19 @@ export function findEntrants(names: string[], query: string): number[] {
 }
 
 export function describeEntrant(checked: Checked, entrant: number, texts: Texts): string {
-  const { names, coins } = checked.draw;
-  const named = coins.filter((coin) => coin.entrant !== null);
-  const own = named.filter((coin) => coin.entrant === entrant);
-  return `${texts.coins(names[entrant] ?? "", own.length, named.length)} ${fate(checked, entrant, texts)}`;
+  const { names, tickets, heats } = checked.draw;
+  const [rank = 0, heat = 0] = heats?.best[entrant] ?? [];
+  return [
+    texts.coins(names[entrant] ?? "", tickets[entrant] ?? 0, coinCount(checked.draw)),
+    heats && texts.inHeat(rank + 1, heat + 1, heats.places),
+    fate(checked, entrant, texts),
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+export function coinCount(draw: Draw): number {
+  return draw.tickets.reduce((sum, tickets) => sum + tickets, 0);
 }
 
 function fate({ draw, report, frames }: Checked, entrant: number, texts: Texts): string {

@@ -50,6 +50,9 @@ const english = {
   moreNames: (count: number) => `and ${count} more`,
   listSize: (names: number, coins: number) => `${names} names, ${coins} coins`,
   coins: (name: string, own: number, all: number) => `${name} had ${own} of the ${all} named coins.`,
+  playingHeat: (heat: number, count: number) => `heat ${heat} of ${count}`,
+  inHeat: (rank: number, heat: number, places: number) =>
+    `The best was number ${rank} to fall in heat ${heat}, whose first ${places} went on to the final shown here.`,
   won: (place: number, seconds: string) => `One fell at ${seconds} s and took place ${place}.`,
   wasAbsent: (seconds: string) => `One fell at ${seconds} s and won, but the host marked them absent.`,
   fellLate: (seconds: string) => `One fell at ${seconds} s, after the last winner.`,
@@ -105,6 +108,9 @@ const korean: Texts = {
   moreNames: (count) => `외 ${count}명`,
   listSize: (names, coins) => `${names}명, 코인 ${coins}개`,
   coins: (name, own, all) => `${name} 님의 코인은 ${all}개 중 ${own}개였습니다.`,
+  playingHeat: (heat, count) => `예선 ${heat}/${count}`,
+  inHeat: (rank, heat, places) =>
+    `가장 앞선 코인은 예선 ${heat}조에서 ${rank}번째로 떨어졌고, 조마다 ${places}개가 아래의 결승에 올랐습니다.`,
   won: (place, seconds) => `${seconds}초에 떨어져 ${place}등이 되었습니다.`,
   wasAbsent: (seconds) => `${seconds}초에 떨어져 당첨되었지만, 진행자가 불참 처리했습니다.`,
   fellLate: (seconds) => `마지막 당첨자 뒤인 ${seconds}초에 떨어졌습니다.`,

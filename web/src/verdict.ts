@@ -2,6 +2,7 @@
 
 import { byId, element, part } from "./dom";
 import type { Checked, Draw, Language, Status } from "./protocol";
+import { coinCount } from "./search";
 import { TEXTS } from "./texts";
 
 export function showVerdict(status: Status, language: Language): void {
@@ -22,7 +23,7 @@ function verdict(status: Status, language: Language): [state: string, heading: s
   const texts = TEXTS[language];
   switch (status.kind) {
     case "playing":
-      return ["playing", texts.playing, [texts.seconds(status.seconds.toFixed(0))]];
+      return ["playing", texts.playing, [status.heat ? texts.playingHeat(...status.heat) : texts.seconds(status.seconds.toFixed(0))]];
     case "refused":
       return ["refused", texts.refused, [status.cause[language]]];
     case "failed":
@@ -40,9 +41,8 @@ function verdict(status: Status, language: Language): [state: string, heading: s
 }
 
 function showAnnouncement(draw: Draw, language: Language): void {
-  const namedCoins = draw.coins.filter((coin) => coin.entrant !== null).length;
   part("title").textContent = draw.title;
-  part("list-size").textContent = TEXTS[language].listSize(draw.names.length, namedCoins);
+  part("list-size").textContent = TEXTS[language].listSize(draw.names.length, coinCount(draw));
   part("code").replaceChildren(
     ...(draw.code.match(/[^-]+-?/g) ?? []).map((group) => element("span", "", group)),
   );

@@ -11,6 +11,8 @@ interface Rules {
   resize_buffer(length: number): void;
   buffer_address(): number;
   open_receipt(): number;
+  play_heat(): void;
+  begin_game(): number;
   play_on(): number;
   report(): number;
 }
@@ -26,18 +28,23 @@ async function check(receipt: Blob): Promise<Status> {
   const bytes = new Uint8Array(await receipt.slice(0, rules.most_bytes()).arrayBuffer());
   rules.resize_buffer(bytes.length);
   buffer(bytes.length).set(bytes);
-  const draw = answer<Result<Draw>>(rules.open_receipt());
-  if ("Err" in draw) return { kind: "refused", cause: draw.Err };
+  const heats = answer<Result<number>>(rules.open_receipt());
+  if ("Err" in heats) return { kind: "refused", cause: heats.Err };
+  for (let heat = 1; heat <= heats.Ok; heat++) {
+    tell({ kind: "playing", seconds: 0, heat: [heat, heats.Ok] });
+    rules.play_heat();
+  }
+  const draw = answer<Draw>(rules.begin_game());
 
   const frames: Frame[] = [];
-  const playOn = () => answer<number[][]>(rules.play_on());
-  for (let next = playOn(); next.length > 0; next = playOn()) {
+  const playOn = () => answer<number[][] | null>(rules.play_on());
+  for (let next = playOn(); next; next = playOn()) {
     frames.push(...next.map((frame) => Int16Array.from(frame)));
-    tell({ kind: "playing", seconds: frames.length / draw.Ok.framesPerSecond });
+    tell({ kind: "playing", seconds: frames.length / draw.framesPerSecond });
   }
   const report = answer<Result<Report>>(rules.report());
   if ("Err" in report) return { kind: "refused", cause: report.Err };
-  return { kind: "checked", draw: draw.Ok, report: report.Ok, frames };
+  return { kind: "checked", draw, report: report.Ok, frames };
 }
 
 function tell(status: Status): void {

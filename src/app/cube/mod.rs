@@ -8,6 +8,7 @@ pub(super) mod narration;
 mod panels;
 mod screen;
 pub(super) mod search_texts;
+mod sounds;
 pub(super) mod state;
 pub(super) mod texts;
 pub(super) mod update;
@@ -33,7 +34,7 @@ impl Plugin for CubePlugin {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((CubePlugin, update::plugin, view::plugin, screen::plugin)).add_systems(
+    app.add_plugins((CubePlugin, update::plugin, view::plugin, screen::plugin, sounds::plugin)).add_systems(
         OnEnter(Scene::Cube),
         |mut commands: Commands| {
             commands.spawn((CubeModel::default(), DespawnOnExit(Scene::Cube)));

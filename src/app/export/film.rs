@@ -39,6 +39,9 @@ impl Film {
             return Err(ExportError::BadFps(format.most_fps()));
         }
         let mut encoder = Encoder::create(path, format, size, fps)?;
+        if let Some(volume) = settings.heard_volume() {
+            encoder.add_sound(fps, volume)?;
+        }
         let (seconds, still) = (clip.seconds(settings), format == Format::Png);
         let start = at.unwrap_or_else(|| if still { clip.best_still(seconds, settings) } else { 0.0 });
         // The length is only known to a frame or so, and the last picture stands for a while anyway.
@@ -57,7 +60,12 @@ impl Film {
             progress(frame, frames);
             let pixels = app.capture(if frame == 0 { 0.0 } else { 1.0 / fps as f32 })?;
             encoder.write(pixels).map_err(unless_cancelled)?;
+            if frame > 0 {
+                encoder.write_sound(app.cues())?;
+            }
         }
+        // The last frame lasts as long as any other.
+        encoder.write_sound(&[])?;
         encoder.finish().map_err(unless_cancelled)
     }
 }

@@ -21,6 +21,7 @@ use crate::app::engine;
 use crate::app::notices::Notices;
 use crate::app::plugins::add_scenes;
 use crate::app::settings::Settings;
+use crate::app::sound::Cue;
 use crate::app::storage::Storage;
 use crate::app::ui::Shell;
 use crate::app::ui::fonts::Fonts;
@@ -56,6 +57,7 @@ impl OffscreenApp {
         let settings = Settings { interface_scale: 1.0, ..settings.clone() };
         add_scenes(&mut app, clip.scene(), settings, Storage::new(Store::none()));
         let canvas = add_canvas(&mut app, size);
+        app.init_resource::<LatestCues>().add_systems(PostUpdate, keep_cues);
         app.finish();
         app.cleanup();
         engine::run_systems_on_one_thread(&mut app);
@@ -131,6 +133,11 @@ impl OffscreenApp {
         self.read_canvas()
     }
 
+    /// The cues of the last capture.
+    pub fn cues(&self) -> &[Cue] {
+        &self.app.world().resource::<LatestCues>().0
+    }
+
     fn read_canvas(&self) -> Result<Vec<u8>, ExportError> {
         let world = self.render_world();
         let lost = || ExportError::Graphics("the picture was lost".into());
@@ -163,6 +170,13 @@ impl OffscreenApp {
             .collect::<Vec<_>>()
             .concat())
     }
+}
+
+#[derive(Resource, Default)]
+struct LatestCues(Vec<Cue>);
+
+fn keep_cues(mut cues: MessageReader<Cue>, mut latest: ResMut<LatestCues>) {
+    latest.0 = cues.read().copied().collect();
 }
 
 fn add_canvas(app: &mut App, [width, height]: [u32; 2]) -> Handle<Image> {

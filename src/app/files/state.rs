@@ -20,6 +20,7 @@ pub(in crate::app) enum FileChosen {
 pub(in crate::app) enum FileRole {
     NamesToLeaveOut,
     Members,
+    Logo,
     Solves,
     /// Dropped on the cube. It is passed on unless it is a timer's export.
     MaybeSolves,

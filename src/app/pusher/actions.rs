@@ -19,23 +19,32 @@ pub(in crate::app) enum PusherAction {
     SetWinners(usize),
     SetOptions(DrawOptions),
     Lock,
+    /// Locks, and starts at once with a made-up seed.
+    QuickDraw,
     /// Back to the list. It ends the game, and forgets the seed.
     Unlock,
     AnnouncementCopied,
+    ResultCopied,
     SetSeed(String),
     MakeUpSeed,
     /// After a fetch of the beacon's round has failed.
     FetchAgain,
     PasteRound(String),
     Start,
-    /// The one key for a presenter: lock, fetch again or start, whichever is next.
+    /// The one key for a presenter: lock, fetch again, start or skip, whichever is next.
     Proceed,
     /// This entrant won, but is not here.
     MarkAbsent(usize),
     DrawAgainWithoutWinners(Box<Receipt>),
     SaveReceipt(Box<Receipt>),
 
+    SetResultWording(String),
+    ChooseLogo,
+    RemoveLogo,
+
     PlayPause,
+    /// To the final, or past a winner's moment.
+    Skip,
     SetSpeed(f32),
     Find(String),
     /// Shows the game on screen again.

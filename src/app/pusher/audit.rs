@@ -4,6 +4,7 @@ use std::sync::Mutex;
 
 use bevy::prelude::*;
 
+use super::form::Form;
 use super::list::NameList;
 use crate::Cancel;
 use crate::app::activity::Activity;
@@ -11,7 +12,7 @@ use crate::app::job::Job;
 use crate::app::notices::Notices;
 use crate::app::order::UpdateSet;
 use crate::draw::audit::{self, Report, Tally};
-use crate::draw::{Lineup, Roster, Variant};
+use crate::draw::{Lineup, Roster, Rules, Variant};
 
 /// Games of one variant that each thread plays before the next variant has its turn.
 const GAMES_A_TURN: usize = 4;
@@ -63,6 +64,7 @@ fn apply_actions(
     mut actions: MessageReader<AuditAction>,
     mut audit: ResMut<Audit>,
     list: Res<NameList>,
+    form: Res<Form>,
     mut activity: ResMut<Activity>,
 ) {
     for action in actions.read() {
@@ -72,7 +74,9 @@ fn apply_actions(
                 let plan = &audit.plan;
                 let own = list.roster().filter(|_| plan.own_list).cloned();
                 let roster = own.or_else(|| Roster::numbered(plan.players).ok());
-                let lineup = roster.and_then(|roster| Lineup::new(roster, 1).ok());
+                // The machine that the host has chosen, unless the list is too long for it.
+                let under = |rules| Lineup::under(rules, roster.clone()?, 1).ok();
+                let lineup = under(form.options.rules).or_else(|| under(Rules::NEWEST));
                 audit.run = lineup.map(|lineup| AuditRun::start(lineup, plan.clone()));
             }
             AuditAction::Stop => audit.run.iter().for_each(|run| run.job.cancel()),

@@ -1,77 +1,66 @@
-//! The camera: the whole machine at first, the leaders in a crowd, and close in at the finish.
+//! The camera: the whole machine, and close in at the finish.
 
 use bevy::prelude::*;
 
 use super::on_screen::OnScreen;
-use super::playback::{Playback, TICKS};
-use super::view::dimensions::{MARQUEE_HEIGHT, TRAY_DROP, TRAY_REACH, WALL_WIDTH};
+use super::playback::Playback;
+use super::view::dimensions::Deck;
+use super::view::stage::{CurrentStage, Shot, Stage};
 use crate::app::activity::Activity;
 use crate::app::camera::Viewpoint;
 use crate::app::order::UpdateSet;
 use crate::app::scene::Scene;
+use crate::app::settings::Settings;
+use crate::app::ui::Shell;
 
-const LENS_DEGREES: f32 = 34.0;
-const ELEVATION_DEGREES: f32 = 48.0;
-/// A board wider than this is a crowd, and the camera shows about this much of it.
-const CROWD_WIDTH: f32 = 22.0;
-const LEADERS_IN_VIEW: usize = 3;
-const OVERVIEW_SECONDS: f32 = 4.0;
-const CLOSE_UP_WIDTH: f32 = 9.0;
+/// How much of the board's width would be where the whole deck was, at the closest.
+const CLOSE_UP_WIDTH: f32 = 7.0;
+/// Per second.
+const FOLLOWING_RATE: f32 = 2.6;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, frame_the_game.in_set(UpdateSet::Framing).run_if(in_state(Scene::Pusher)));
+    let systems = (set_stage, frame_the_game).chain();
+    app.init_resource::<CurrentStage>()
+        .add_systems(Update, systems.in_set(UpdateSet::Framing).run_if(in_state(Scene::Pusher)));
+}
+
+fn set_stage(screen: OnScreen, view: Res<Viewpoint>, shell: Res<Shell>, mut stage: ResMut<CurrentStage>) {
+    let Some((layout, _)) = screen.game_or_preview().and_then(Playback::current) else { return };
+    let wanted = (Deck::of(&layout.board), view.room(), shell.presenting);
+    if stage.0.as_ref().map(|stage| (stage.deck, stage.frame, stage.presenting)) != Some(wanted) {
+        stage.0 = Some(Stage::new(wanted.0, &view, shell.presenting));
+    }
 }
 
 fn frame_the_game(
     screen: OnScreen,
-    time: Res<Time>,
-    mut current: Local<Option<(u64, Rect)>>,
+    (time, settings, stage): (Res<Time>, Res<Settings>, Res<CurrentStage>),
+    mut shot: Local<Shot>,
     mut view: ResMut<Viewpoint>,
     mut activity: ResMut<Activity>,
 ) {
-    let Some(playback) = screen.game_or_preview() else { return };
-    let Some((id, wanted, rate)) = area_to_watch(playback) else { return };
-    let before = current.filter(|(other, _)| *other == id).map_or(wanted, |(_, area)| area);
-    let far = before.min.distance(wanted.min) + before.max.distance(wanted.max) > 0.01;
-    let part = 1.0 - (-rate * time.delta_secs()).exp();
-    let area = Rect { min: before.min.lerp(wanted.min, part), max: before.max.lerp(wanted.max, part) };
-    *current = Some((id, area));
-    activity.keep_awake_if(far);
-
-    let elevation = ELEVATION_DEGREES.to_radians();
-    let from = Vec3::new(0.0, elevation.sin(), elevation.cos());
-    let near = Vec3::new(0.0, -TRAY_DROP - 0.4, TRAY_REACH + 0.4);
-    let back = Vec3::new(0.0, MARQUEE_HEIGHT, -area.max.y);
-    let rows = [near, back, Vec3::Y];
-    let points: Vec<Vec3> =
-        [area.min.x, area.max.x].iter().flat_map(|&x| rows.map(|row| row.with_x(x))).collect();
-    // Perspective makes the near half larger, so the middle of the picture is nearer than the middle.
-    let target = near.lerp(back, 0.45).with_x(area.center().x);
-    let lens = LENS_DEGREES.to_radians();
-    let distance = view.distance_to_fit(target, from, lens, &points) * 1.05;
-    view.look(target, from, distance, lens);
+    let Some(current) = &stage.0 else { return };
+    let wanted = screen.game().and_then(|playback| close_up(playback, current)).unwrap_or(current.shot);
+    let left = shot.target.distance(wanted.target) + (shot.distance - wanted.distance).abs();
+    if stage.is_changed() || left < 0.001 * wanted.distance {
+        *shot = wanted;
+    } else {
+        let part = 1.0 - (-FOLLOWING_RATE * settings.pusher_speed * time.delta_secs()).exp();
+        shot.target = shot.target.lerp(wanted.target, part);
+        shot.distance = shot.distance.lerp(wanted.distance, part);
+        activity.keep_awake();
+    }
+    shot.aim(&mut view);
 }
 
-/// The game's id, the part of its board to look at, and how fast to go there.
-fn area_to_watch(playback: &Playback) -> Option<(u64, Rect, f32)> {
-    let (layout, frame) = playback.current()?;
-    let (half, depth) = (layout.board.width / 2.0 + WALL_WIDTH, layout.board.depth + 0.6);
-    let strip = |middle: f32, width: f32| {
-        let width = width.min(half * 2.0);
-        let left = (middle - width / 2.0).clamp(-half, (half - width).max(-half));
-        Rect::new(left, 0.0, left + width, depth.min(width * 0.4))
-    };
-    let whole = Rect::new(-half, 0.0, half, depth);
-    let (area, rate) = match playback.slow_motion() {
-        _ if playback.celebration().is_some() => (whole, 2.0),
-        Some((win, _)) => (strip(frame.coins[win.seat].position.x, CLOSE_UP_WIDTH), 2.2),
-        None if half * 2.0 > CROWD_WIDTH && playback.tick() > OVERVIEW_SECONDS * TICKS => {
-            let places =
-                playback.leaders().into_iter().take(LEADERS_IN_VIEW).map(|seat| frame.coins[seat].position.x);
-            let (left, right) = places.fold((half, -half), |(left, right), x| (left.min(x), right.max(x)));
-            (strip(left.midpoint(right), (right - left + 6.0).max(CROWD_WIDTH)), 0.7)
-        }
-        None => (whole, 1.5),
-    };
-    Some((layout.id, area, rate))
+fn close_up(playback: &Playback, stage: &Stage) -> Option<Shot> {
+    let (win, _) = playback.slow_motion().filter(|_| playback.dimming() == 0.0)?;
+    let (Stage { deck, shot, .. }, x) = (stage, playback.current()?.1.coins[win.coin].position.x);
+    let share = ((CLOSE_UP_WIDTH + deck.scale) / 2.0 / deck.half_width).min(1.0);
+    let reach = (deck.half_width * (1.0 - share * 0.8)).max(0.0);
+    Some(Shot {
+        target: Vec3::new(x.clamp(-reach, reach), 0.0, -1.5),
+        distance: shot.distance * share,
+        ..*shot
+    })
 }

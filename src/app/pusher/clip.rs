@@ -60,7 +60,8 @@ impl Clip for GameClip {
     }
 
     fn set_up(&self, world: &mut World) {
-        self.setup.texts().for_each(|text| world.resource_mut::<Fonts>().cover(text));
+        let words = world.resource::<Settings>().result_wording.clone();
+        self.setup.texts().chain([&*words]).for_each(|text| world.resource_mut::<Fonts>().cover(text));
         world.insert_resource(Replay::of(Playback::blocking(self.setup.clone())));
     }
 }

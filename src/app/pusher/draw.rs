@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::beacon::BeaconWait;
-use super::playback::Playback;
+use super::playback::{Playback, roll_of};
 use crate::draw::{Announcement, PastDraw, Receipt};
 
 #[derive(Resource, Default)]
@@ -22,6 +22,7 @@ pub struct Locked {
     pub announcement: Announcement,
     pub code: String,
     pub labels: Vec<String>,
+    pub roll: Vec<String>,
     /// None if the seed is typed.
     pub beacon: Option<BeaconWait>,
 }
@@ -31,6 +32,7 @@ impl Locked {
         Locked {
             code: announcement.code(),
             labels: announcement.lineup().roster().labels(),
+            roll: roll_of(announcement.lineup().roster()),
             beacon: announcement.round().map(|round| BeaconWait::new(round, relay)),
             announcement,
         }

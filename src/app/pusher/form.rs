@@ -1,8 +1,12 @@
 //! What the host has typed and chosen in the panels, beside the list.
 
+use std::borrow::Cow;
+use std::collections::HashSet;
+
 use bevy::prelude::*;
 
-use crate::draw::{Announcement, Lineup, Round};
+use super::playback::Ceremony;
+use crate::draw::{Announcement, Lineup, Roster, Round, Rules};
 use crate::{relay, seed};
 
 /// A round must leave the host this long to announce the code.
@@ -40,6 +44,9 @@ impl Form {
 /// What is locked together with the list.
 #[derive(Clone, Debug, PartialEq)]
 pub struct DrawOptions {
+    pub aim: Aim,
+    pub teams: usize,
+    pub rules: Rules,
     pub title: String,
     /// One a line, for the places in order. An empty line is a place with no prize.
     pub prizes: String,
@@ -48,6 +55,18 @@ pub struct DrawOptions {
     /// A round's number, in place of the wait.
     pub round: String,
     pub relay: String,
+}
+
+/// What the draw is for. All but the first give everyone a place, and are told apart by the places' prizes, so that
+/// the code and the receipt hold them too.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Aim {
+    Winners,
+    Order,
+    /// The prizes, if there are any, are the teams' names.
+    Teams,
+    /// The first prize, if there is one, is the loser's.
+    LastLoses,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -59,6 +78,9 @@ pub enum SeedSource {
 impl Default for DrawOptions {
     fn default() -> DrawOptions {
         DrawOptions {
+            aim: Aim::Winners,
+            teams: 2,
+            rules: Rules::NEWEST,
             title: String::new(),
             prizes: String::new(),
             seed_source: SeedSource::Dice,
@@ -72,9 +94,25 @@ impl Default for DrawOptions {
 impl DrawOptions {
     /// The options that gave this announcement, but for its round.
     pub fn of(announcement: &Announcement, relay: Option<String>) -> DrawOptions {
+        let mut prizes = announcement.prizes();
+        let aim = match Ceremony::of(announcement) {
+            Ceremony::Order => Aim::Order,
+            Ceremony::Teams => {
+                prizes = &prizes[..prizes.iter().collect::<HashSet<_>>().len()];
+                Aim::Teams
+            }
+            Ceremony::Spotlight { place: place @ 1.. } => {
+                prizes = &prizes[place..];
+                Aim::LastLoses
+            }
+            _ => Aim::Winners,
+        };
         DrawOptions {
+            aim,
+            teams: if aim == Aim::Teams { prizes.len() } else { DrawOptions::default().teams },
+            rules: announcement.lineup().rules(),
             title: announcement.title().unwrap_or_default().to_owned(),
-            prizes: announcement.prizes().join("\n"),
+            prizes: prizes.join("\n"),
             seed_source: if announcement.round().is_some() { SeedSource::Beacon } else { SeedSource::Dice },
             relay: relay.unwrap_or_default(),
             ..default()
@@ -82,10 +120,36 @@ impl DrawOptions {
     }
 
     /// What locking would announce at this Unix time, or why it cannot.
-    pub fn announce(&self, lineup: Lineup, now: i64) -> Result<Announcement, String> {
-        let prizes = self.prizes.trim_end().lines().map(str::trim).map(str::to_owned).collect();
-        Announcement::new(lineup, self.title.trim(), prizes, self.round(now)?)
+    pub fn announce(&self, roster: Roster, winners: usize, now: i64) -> Result<Announcement, String> {
+        let entrants = roster.entrants().len();
+        let places = if self.aim == Aim::Winners { winners } else { entrants };
+        let lineup = Lineup::under(self.rules, roster, places).map_err(|error| error.to_string())?;
+        Announcement::new(lineup, self.title.trim(), self.prizes_for(entrants)?, self.round(now)?)
             .map_err(|error| error.to_string())
+    }
+
+    fn prizes_for(&self, entrants: usize) -> Result<Vec<String>, String> {
+        let typed: Vec<String> = self.prizes.trim_end().lines().map(str::trim).map(str::to_owned).collect();
+        let typed_or = |line: usize, usual: Cow<str>| {
+            typed.get(line).filter(|text| !text.is_empty()).cloned().unwrap_or(usual.into_owned())
+        };
+        Ok(match self.aim {
+            Aim::Winners | Aim::Order => typed.clone(),
+            Aim::Teams if self.teams >= entrants => {
+                return Err(t!("show.too_many_teams", teams = self.teams, entrants = entrants).into());
+            }
+            Aim::Teams => {
+                let names: Vec<_> =
+                    (0..self.teams).map(|team| typed_or(team, t!("show.team", number = team + 1))).collect();
+                if names.iter().collect::<HashSet<_>>().len() < names.len() {
+                    return Err(t!("show.same_teams").into());
+                }
+                names.into_iter().cycle().take(entrants).collect()
+            }
+            Aim::LastLoses => {
+                [vec![String::new(); entrants - 1], vec![typed_or(0, t!("show.forfeit"))]].concat()
+            }
+        })
     }
 
     pub fn relay(&self) -> Option<String> {

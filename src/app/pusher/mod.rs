@@ -17,6 +17,7 @@ mod panels;
 pub(super) mod playback;
 mod preview;
 pub(super) mod replay;
+mod sounds;
 mod update;
 pub(super) mod view;
 
@@ -33,6 +34,7 @@ pub(super) fn plugin(app: &mut App) {
         on_screen::plugin,
         panels::plugin,
         preview::plugin,
+        sounds::plugin,
         update::plugin,
         view::plugin,
     ));

@@ -4,7 +4,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::draw::Draw;
-use super::playback::{Playback, PlaybackEvent};
+use super::playback::{Playback, Seen};
 use super::preview::Preview;
 use super::replay::Replay;
 use crate::app::activity::Activity;
@@ -15,7 +15,7 @@ use crate::app::settings::Settings;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Draw>()
         .init_resource::<Replay>()
-        .add_message::<PlaybackEvent>()
+        .add_message::<Seen>()
         .add_systems(Update, advance.in_set(UpdateSet::Clocks).run_if(in_state(Scene::Pusher)));
 }
 
@@ -37,19 +37,25 @@ impl OnScreen<'_> {
         self.game().is_none() && seat >= self.preview.coins
     }
 
+    /// The preview also stands in while a game's first frame is on its way.
     pub fn game_or_preview(&self) -> Option<&Playback> {
-        self.game().or(self.preview.playback.as_ref())
+        self.game().filter(|game| game.current().is_some()).or(self.preview.playback.as_ref())
     }
 }
 
 fn advance(
     (time, settings): (Res<Time>, Res<Settings>),
     (mut replay, mut draw, mut preview): (ResMut<Replay>, ResMut<Draw>, ResMut<Preview>),
-    mut events: MessageWriter<PlaybackEvent>,
+    mut events: MessageWriter<Seen>,
     mut activity: ResMut<Activity>,
 ) {
-    if let Some(playback) = replay.playback_mut().or(draw.playback_mut()).or(preview.playback.as_mut()) {
-        events.write_batch(playback.advance(time.delta_secs() * settings.pusher_speed));
+    if let Some(playback) = preview.playback.as_mut() {
+        playback.advance(0.0);
+        activity.keep_awake_if(playback.is_moving());
+    }
+    if let Some(playback) = replay.playback_mut().or(draw.playback_mut()) {
+        let seen = playback.advance(time.delta_secs() * settings.pusher_speed).into_iter();
+        events.write_batch(seen.map(|seen| Seen { after: seen.after / settings.pusher_speed, ..seen }));
         activity.keep_awake_if(playback.is_moving());
     }
 }

@@ -3,11 +3,12 @@
 use bevy::prelude::*;
 
 use super::draw::Draw;
+use super::form::Form;
 use super::list::NameList;
 use super::playback::{GameSetup, Playback};
 use crate::app::order::UpdateSet;
 use crate::app::scene::Scene;
-use crate::draw::{Lineup, Roster};
+use crate::draw::{Lineup, MAX_COINS, Roster};
 
 const COINS_WITHOUT_A_LIST: usize = 12;
 
@@ -23,17 +24,24 @@ pub struct Preview {
     pub(super) coins: usize,
 }
 
-fn fit_to_list(mut preview: ResMut<Preview>, list: Res<NameList>, draw: Res<Draw>) {
-    let roster = match &*draw {
-        Draw::Editing => list.roster(),
-        Draw::Locked(locked) => Some(locked.announcement.lineup().roster()),
+fn fit_to_list(mut preview: ResMut<Preview>, list: Res<NameList>, draw: Res<Draw>, form: Res<Form>) {
+    let (roster, rules) = match &*draw {
+        Draw::Editing => (list.roster(), form.options.rules),
+        Draw::Locked(locked) => {
+            (Some(locked.announcement.lineup().roster()), locked.announcement.lineup().rules())
+        }
         Draw::Running(_) | Draw::Finished(_) => return,
     };
     let entered = list.live().map(|_| list.entered().map(|(_, tickets)| tickets as usize).sum());
     preview.coins = roster.map(Roster::coins).or(entered).unwrap_or(COINS_WITHOUT_A_LIST);
-    let coins = preview.coins.max(if entered.is_some() { COINS_WITHOUT_A_LIST } else { 0 });
-    if preview.playback.as_ref().is_none_or(|playback| playback.labels().len() != coins) {
-        let lineup = Roster::numbered(coins).ok().and_then(|roster| Lineup::new(roster, 1).ok());
+    // A list with heats is shown by one full board.
+    let coins = preview.coins.clamp(if entered.is_some() { COINS_WITHOUT_A_LIST } else { 0 }, MAX_COINS);
+    let shown = preview
+        .playback
+        .as_ref()
+        .map(|playback| (playback.labels().len(), playback.setup().lineup().rules()));
+    if shown != Some((coins, rules)) {
+        let lineup = Roster::numbered(coins).ok().and_then(|roster| Lineup::under(rules, roster, 1).ok());
         preview.playback = lineup.map(|lineup| Playback::still(GameSetup::plain(lineup, String::new())));
     }
 }

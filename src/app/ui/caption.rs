@@ -67,6 +67,36 @@ impl Captions {
         self.painter.layout_job(job)
     }
 
+    /// One line no wider than `width`. It shrinks first, and only then loses its middle: names that begin alike
+    /// mostly end differently.
+    pub fn fitted(&self, text: &str, size: f32, width: f32) -> Arc<Galley> {
+        const LEAST_SHARE: f32 = 0.6;
+        let line = |text: String, points: f32| {
+            self.painter.layout_no_wrap(text, theme::bold(points.floor().max(1.0)), Color32::PLACEHOLDER)
+        };
+        let (full, mut galley) = (size * self.unit, line(text.to_owned(), size * self.unit));
+        let points = (full.floor() * width / galley.size().x * 0.98).clamp(full * LEAST_SHARE, full);
+        if galley.size().x > width {
+            galley = line(text.to_owned(), points);
+        }
+        let mut kept = text.chars().count();
+        while galley.size().x > width && kept > 2 {
+            kept = ((kept as f32 * width / galley.size().x) as usize).clamp(2, kept - 1);
+            let (head, tail) =
+                (text.chars().take(kept - kept / 2), text.chars().skip(text.chars().count() - kept / 2));
+            galley = line(head.chain(['…']).chain(tail).collect(), points);
+        }
+        galley
+    }
+
+    /// Paints a [fitted](Captions::fitted) line inside `rect`, and returns what it took.
+    pub fn line(&self, rect: Rect, align: Align2, text: &str, size: f32, colour: Color32) -> Rect {
+        let galley = self.fitted(text, size, rect.width());
+        let taken = align.align_size_within_rect(galley.size(), rect);
+        self.painter.galley(taken.min, galley, colour);
+        taken
+    }
+
     /// Paints a laid-out text on a plate whose `anchor` is at `at`, and returns the plate.
     pub fn plate(&self, anchor: Align2, at: Pos2, galley: Arc<Galley>) -> Rect {
         let padding = vec2(16.0, 10.0) * self.unit;
@@ -81,5 +111,25 @@ impl Captions {
         let align = if anchor.x() == Align::Center { Align::Center } else { Align::LEFT };
         let galley = self.layout(lines, align, (self.frame.width() - 40.0 * self.unit) * share);
         self.plate(anchor, self.corner(anchor), galley)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_is_whole_while_it_can_be_and_keeps_its_end_after_that() {
+        let ctx = egui::Context::default();
+        ctx.set_fonts(crate::app::ui::fonts::embedded());
+        let _ = ctx.run_ui(Default::default(), |ui| {
+            let captions = Captions::new(ui, Rect::from_min_size(Pos2::ZERO, vec2(1280.0, 720.0)));
+            for width in [60.0, 110.0, 170.0, 400.0] {
+                let [one, other] = ["xXSleepyWaffle1991Xx", "xXSleepyWaffle2004Xx"]
+                    .map(|name| captions.fitted(name, 22.0, width));
+                assert!(one.size().x <= width && one.text() != other.text(), "{}", one.text());
+                assert_eq!(one.text().contains('…'), width < 170.0, "{}", one.text());
+            }
+        });
     }
 }

@@ -12,7 +12,8 @@ use crate::app::scene::Scene;
 
 pub(super) fn plugin(app: &mut App) {
     let system = keep_modifiers_with_their_key.run_if(resource_exists::<ModifierKeysState>);
-    app.add_message::<ShellCommand>()
+    app.init_resource::<SceneHold>()
+        .add_message::<ShellCommand>()
         .add_message::<CubeCommand>()
         .add_message::<PusherCommand>()
         .add_systems(
@@ -21,16 +22,34 @@ pub(super) fn plugin(app: &mut App) {
         );
 }
 
+/// While it is set, no key leaves the pusher: a digit of a seed must not take a draw off the stream.
+#[derive(Resource, Default)]
+pub(in crate::app) struct SceneHold(pub bool);
+
+const UNSEEN_FIELD: &str = "unseen field";
+
+/// Takes whatever is typed, and shows nothing. The keys that type nothing keep their commands.
+pub(in crate::app) fn unseen_field(root: &mut egui::Ui, text: &mut String) -> egui::Response {
+    let mut ui = root.new_child(egui::UiBuilder::new());
+    ui.set_opacity(0.0);
+    let field = ui.add(egui::TextEdit::singleline(text).id(egui::Id::new(UNSEEN_FIELD)).return_key(None));
+    if !field.has_focus() {
+        field.request_focus();
+    }
+    field
+}
+
 /// Runs before any widget is drawn, because the Enter that ends typing has left its field by then.
 pub(super) fn send_commands(
     space: Res<FreeSpace>,
-    scene: Res<State<Scene>>,
+    (scene, hold): (Res<State<Scene>>, Res<SceneHold>),
     mut shell: MessageWriter<ShellCommand>,
     mut cube: MessageWriter<CubeCommand>,
     mut pusher: MessageWriter<PusherCommand>,
 ) {
     for command in read_commands(&space.ctx, **scene) {
         match command {
+            Command::Shell(ShellCommand::Show(Scene::Cube)) if hold.0 && **scene == Scene::Pusher => {}
             Command::Shell(command) => _ = shell.write(command),
             Command::Cube(command) => _ = cube.write(command),
             Command::Pusher(command) => _ = pusher.write(command),
@@ -39,13 +58,23 @@ pub(super) fn send_commands(
 }
 
 fn read_commands(ctx: &egui::Context, scene: Scene) -> Vec<Command> {
-    if ctx.text_edit_focused() || ctx.memory(|memory| memory.top_modal_layer().is_some()) {
+    let is_typing_unseen = ctx.memory(|memory| memory.has_focus(egui::Id::new(UNSEEN_FIELD)));
+    if ctx.text_edit_focused() && !is_typing_unseen || ctx.memory(|memory| memory.top_modal_layer().is_some())
+    {
         return Vec::new();
     }
     // A widget that was reached with Tab keeps the keys that work it.
     let widget_focused = ctx.egui_wants_keyboard_input();
     let for_widget = |key| matches!(key, Key::Space | Key::Enter | Key::ArrowLeft | Key::ArrowRight);
+    let types_nothing =
+        |key| matches!(key, Key::Enter | Key::PageDown | Key::Escape | Key::F1 | Key::F5 | Key::F11);
     let command = |event: &egui::Event| match *event {
+        egui::Event::Key { key, pressed: true, modifiers, repeat: false, .. } if is_typing_unseen => {
+            command_for(scene, key, modifiers).filter(|_| types_nothing(key) || modifiers.command)
+        }
+        // With nothing selected, there is nothing else to copy.
+        egui::Event::Copy if scene == Scene::Pusher => Some(PusherCommand::Copy.into()),
+        _ if is_typing_unseen => None,
         // Keyboards put `?` on different keys, so it goes by the text.
         egui::Event::Key { key: Key::Questionmark, .. } => None,
         egui::Event::Text(ref text) if text == "?" => command_for(scene, Key::Questionmark, Modifiers::NONE),

@@ -20,6 +20,7 @@ use bevy_egui::EguiPrimaryContextPass;
 
 use super::order::UiSet;
 pub(super) use free_space::FreeSpace;
+pub(super) use keyboard::{SceneHold, unseen_field};
 pub(super) use shell::{Dialog, Shell, ShellAction};
 
 pub(super) fn plugin(app: &mut App) {

@@ -20,16 +20,24 @@ pub(super) fn show(
         return;
     }
     let open = widgets::dialog(&space.ctx, &t!("shell.settings"), 400.0, |ui| {
-        actions.write_batch(contents(ui, &settings, shell.full_screen).into_iter().flatten());
+        actions.write_batch(
+            contents(ui, &settings, shell.full_screen, space.is_upright()).into_iter().flatten(),
+        );
     });
     if !open {
         actions.write(ShellAction::CloseDialog);
     }
 }
 
-fn contents(ui: &mut egui::Ui, settings: &Settings, was_full_screen: bool) -> [Option<ShellAction>; 5] {
+fn contents(
+    ui: &mut egui::Ui,
+    settings: &Settings,
+    was_full_screen: bool,
+    was_upright: bool,
+) -> [Option<ShellAction>; 9] {
     let Settings { mut language, mut interface_scale, mut background, mut stickers, .. } = *settings;
-    let mut full_screen = was_full_screen;
+    let Settings { mut volume, mut muted, mut light_graphics, .. } = *settings;
+    let (mut full_screen, mut upright) = (was_full_screen, was_upright);
     widgets::section(ui, &t!("settings.language"));
     ui.horizontal(|ui| {
         widgets::choice(ui, &mut language, None, t!("settings.system"));
@@ -40,6 +48,18 @@ fn contents(ui: &mut egui::Ui, settings: &Settings, was_full_screen: bool) -> [O
     ui.horizontal(|ui| {
         ui.add(egui::Slider::new(&mut interface_scale, SCALES).step_by(0.05).suffix("×"));
         ui.checkbox(&mut full_screen, t!("keys.full_screen")).shortcut(ShellCommand::FullScreen);
+    });
+    ui.horizontal(|ui| {
+        ui.add_enabled(!full_screen, egui::Checkbox::new(&mut upright, t!("settings.upright")));
+        ui.checkbox(&mut light_graphics, t!("settings.light")).on_hover_text(t!("settings.light_tip"));
+    });
+    widgets::section(ui, &t!("settings.sound"));
+    ui.horizontal(|ui| {
+        let percent = |volume: f64, _| format!("{:.0}%", volume * 100.0);
+        let typed =
+            |text: &str| text.trim().trim_end_matches('%').parse().ok().map(|percent: f64| percent / 100.0);
+        ui.add(egui::Slider::new(&mut volume, 0.0..=1.0).custom_formatter(percent).custom_parser(typed));
+        ui.checkbox(&mut muted, t!("keys.mute")).shortcut(ShellCommand::Mute);
     });
     widgets::section(ui, &t!("settings.background"));
     ui.horizontal(|ui| {
@@ -61,6 +81,10 @@ fn contents(ui: &mut egui::Ui, settings: &Settings, was_full_screen: bool) -> [O
         (language != settings.language).then_some(ShellAction::SetLanguage(language)),
         (interface_scale != settings.interface_scale).then_some(ShellAction::SetScale(interface_scale)),
         (full_screen != was_full_screen).then_some(ShellAction::Run(ShellCommand::FullScreen)),
+        (upright != was_upright).then_some(ShellAction::TurnWindow),
+        (light_graphics != settings.light_graphics).then_some(ShellAction::SetLightGraphics(light_graphics)),
+        (volume != settings.volume).then_some(ShellAction::SetVolume(volume)),
+        (muted != settings.muted).then_some(ShellAction::Run(ShellCommand::Mute)),
         (background != settings.background).then_some(ShellAction::SetBackground(background)),
         (stickers != settings.stickers).then_some(ShellAction::SetStickers(stickers)),
     ]

@@ -39,6 +39,10 @@ pub(in crate::app) enum ShellAction {
     SetScale(f32),
     SetBackground(Rgb),
     SetStickers(Palette),
+    SetVolume(f32),
+    SetLightGraphics(bool),
+    /// From wide to upright, or back.
+    TurnWindow,
 }
 
 fn apply_actions(
@@ -57,6 +61,11 @@ fn apply_actions(
             ShellAction::Run(ShellCommand::Leave) if shell.presenting => shell.presenting = false,
             ShellAction::Run(ShellCommand::Leave) => shell.full_screen = false,
             ShellAction::Run(ShellCommand::Help) => shell.dialog = Some(Dialog::Keys),
+            ShellAction::Run(ShellCommand::Mute) => settings.muted = !settings.muted,
+            ShellAction::SetVolume(volume) => settings.volume = volume,
+            ShellAction::SetLightGraphics(light) => settings.light_graphics = light,
+            // The window itself listens for it.
+            ShellAction::TurnWindow => {}
             ShellAction::OpenDialog(dialog) => shell.dialog = Some(dialog),
             ShellAction::CloseDialog => shell.dialog = None,
             ShellAction::SetLanguage(language) => {

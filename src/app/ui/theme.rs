@@ -36,6 +36,8 @@ pub const SERIES: [Color32; 9] = [
 ];
 
 pub const SMALLEST_WINDOW: egui::Vec2 = vec2(1024.0, 576.0);
+/// For the pusher, whose panels then stand below the machine.
+pub const SMALLEST_UPRIGHT_WINDOW: egui::Vec2 = vec2(560.0, 860.0);
 pub const GAP: f32 = 8.0;
 pub const CORNER: u8 = 5;
 pub const SIDE_PANEL_WIDTH: f32 = 312.0;
@@ -97,6 +99,8 @@ fn paint(visuals: &mut egui::Visuals) {
     visuals.panel_fill = PANEL;
     visuals.window_fill = PANEL;
     visuals.window_stroke = Stroke::new(1.0, HOVERED);
+    // A shadow would stain a keyed background.
+    (visuals.window_shadow, visuals.popup_shadow) = (egui::Shadow::NONE, egui::Shadow::NONE);
     visuals.extreme_bg_color = WELL;
     visuals.faint_bg_color = CARD;
     visuals.weak_text_color = Some(TEXT_WEAK);

@@ -174,18 +174,28 @@ pub fn progress(ui: &mut Ui, done: usize, total: usize) -> bool {
     ui.horizontal(contents).inner
 }
 
+const DIALOG_BACKDROP: &str = "dialog backdrop";
+
+/// Whether a dialog dims what is behind it, which would spoil a keyed background.
+pub fn set_dialogs_dim(ctx: &egui::Context, dims: bool) {
+    let backdrop = Color32::from_black_alpha(if dims { 100 } else { 0 });
+    ctx.data_mut(|data| data.insert_temp(egui::Id::new(DIALOG_BACKDROP), backdrop));
+}
+
 /// A modal dialog. Returns whether it stays open.
 pub fn dialog(ctx: &egui::Context, title: &str, width: f32, contents: impl FnOnce(&mut Ui)) -> bool {
     let frame =
         theme::panel().inner_margin(16).corner_radius(8).stroke(egui::Stroke::new(1.0, theme::HOVERED));
     let room = ctx.viewport_rect().size() - vec2(64.0, 120.0);
-    let modal = egui::Modal::new(egui::Id::new(title)).frame(frame).show(ctx, |ui| {
-        ui.set_width(width.min(room.x));
-        let close = |ui: &mut Ui| ui.button(t!("common.close")).clicked();
-        let (_, closed) = egui::Sides::new().show(ui, |ui| heading(ui, title), close);
-        egui::ScrollArea::vertical().max_height(room.y).min_scrolled_height(room.y).show(ui, contents);
-        closed
-    });
+    let backdrop = ctx.data(|data| data.get_temp(egui::Id::new(DIALOG_BACKDROP))).unwrap_or_default();
+    let modal =
+        egui::Modal::new(egui::Id::new(title)).frame(frame).backdrop_color(backdrop).show(ctx, |ui| {
+            ui.set_width(width.min(room.x));
+            let close = |ui: &mut Ui| ui.button(t!("common.close")).clicked();
+            let (_, closed) = egui::Sides::new().show(ui, |ui| heading(ui, title), close);
+            egui::ScrollArea::vertical().max_height(room.y).min_scrolled_height(room.y).show(ui, contents);
+            closed
+        });
     !(modal.inner || modal.should_close())
 }
 
@@ -224,7 +234,7 @@ pub struct Listed<'a> {
     pub aside: String,
 }
 
-/// Names with a number and a coin's colour. Only the rows in view are made, as there may be 1,000.
+/// Names with a number and a coin's colour. Only the rows in view are made, as there may be 10,000.
 pub fn numbered_list<'a>(ui: &mut Ui, id: &str, len: usize, row: impl Fn(usize) -> Listed<'a>) {
     const HEIGHT: f32 = 22.0;
     ui.spacing_mut().item_spacing.y = 0.0;

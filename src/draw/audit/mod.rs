@@ -8,11 +8,14 @@ mod tally;
 #[cfg(test)]
 mod tests;
 
+use std::ops::ControlFlow;
 use std::sync::Mutex;
 
 use rayon::prelude::*;
 
+use super::engine::BareRapier;
 use super::game::{Game, Variant};
+use super::heat::{HeatPlan, HeatTick};
 use super::lineup::Lineup;
 use crate::Cancel;
 pub(crate) use record::GameRecord;
@@ -37,7 +40,15 @@ pub(crate) fn run(
     // Taken one at a time, so that no thread is left with a long share while the others idle.
     (0..games).take_while(|_| !cancel.is_cancelled()).par_bridge().for_each(|game| {
         let seed = (u128::from(first_seed) + game as u128).to_string();
-        if let Some(record) = GameRecord::of(game, Game::new(lineup, &seed, variant), cancel) {
+        let unless_cancelled = |_: HeatTick| {
+            if cancel.is_cancelled() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        };
+        // One after the other: the games already take all the threads.
+        let heats =
+            HeatPlan::all(lineup, &seed, variant).into_iter().map(|plan| plan.play_watched(unless_cancelled));
+        let Some(heats) = heats.collect() else { return };
+        let finals = Game::after_heats::<BareRapier>(lineup, &seed, variant, heats);
+        if let Some(record) = GameRecord::of(game, finals, cancel) {
             on_game(record);
         }
     });

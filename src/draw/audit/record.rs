@@ -24,7 +24,7 @@ pub(crate) struct GameRecord {
 impl GameRecord {
     /// Plays the game to its end, or gives `None` if it is cancelled.
     pub(super) fn of(number: usize, mut game: Game, cancel: &Cancel) -> Option<GameRecord> {
-        let seats = game.owners().len();
+        let seats = game.owners_on_board().len();
         // Half time is known only at the first win, so every tick that may yet be half time is kept.
         let mut since_half_time = VecDeque::from([Distances::of(&game.machine().snapshot().coins[..seats])]);
         let mut absent = 0;
@@ -48,8 +48,8 @@ impl GameRecord {
         Some(GameRecord {
             game: number,
             first_win,
-            halftime_leader_won: first_win.is_some_and(|win| half_time.leader() == Some(win.seat)),
-            is_comeback: first_win.is_some_and(|win| half_time.is_in_rear_half(win.seat)),
+            halftime_leader_won: first_win.is_some_and(|win| half_time.leader() == Some(win.coin)),
+            is_comeback: first_win.is_some_and(|win| half_time.is_in_rear_half(win.coin)),
             longest_wait_ticks: game
                 .wins()
                 .windows(2)
@@ -57,7 +57,7 @@ impl GameRecord {
                 .max()
                 .unwrap_or(0),
             absent,
-            escaped: game.machine().escaped(),
+            escaped: game.escaped(),
             timed_out: game.status() == Status::TimedOut,
         })
     }

@@ -26,6 +26,8 @@ pub(crate) struct Report {
     pub too_early: bool,
     pub first_quarter_share: f64,
     pub wins_by_seat: Vec<usize>,
+    /// How often the winner started in the back half of the seats.
+    pub back_half_share: f64,
     pub duration: Durations,
     pub share_8_to_48s: f64,
     pub halftime_leader_share: f64,

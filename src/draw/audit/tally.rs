@@ -87,6 +87,10 @@ impl Tally {
             too_early: statistics::is_too_early(&self.wins, &chances),
             first_quarter_share: share(self.wins[first_quarter].iter().sum(), decided),
             wins_by_seat: self.wins_by_seat.clone(),
+            back_half_share: share(
+                self.wins_by_seat[self.wins_by_seat.len().div_ceil(2)..].iter().sum(),
+                decided,
+            ),
             duration: self.durations(decided),
             share_8_to_48s: share(
                 self.games_by_ticks.range(WATCHABLE_TICKS).map(|(_, count)| count).sum(),

@@ -11,10 +11,30 @@ pub(in crate::draw) trait Procedure: Sync {
     fn fingerprint(&self, entrants: &[Entrant], winners: usize) -> [u8; 32];
     /// For each seat, the index of its entrant.
     fn seating(&self, entrants: &[Entrant], seed: &str) -> Vec<usize>;
-    /// The tick at which a game with too few winners has failed.
+    fn most_coins(&self) -> usize;
+    /// None if all the seats fit on one board.
+    fn heats(&self, seats: usize, seed: &str) -> Vec<Sitting>;
+    /// The sittings whose falls count, in order, given the order in which each heat's seats fell.
+    /// Every seat is in just one.
+    fn finals(&self, seats: usize, seed: &str, heats: &[&[usize]]) -> Vec<Sitting>;
+    /// The tick at which a sitting with too few winners has failed.
     fn time_cap_ticks(&self) -> u32;
     /// Adds one tick to the digest of the coins' paths.
     fn digest_tick(&self, paths: &mut Sha256, snapshot: &Snapshot);
+}
+
+/// One run of a machine.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(in crate::draw) struct Sitting {
+    pub seed: String,
+    /// For each of the machine's seats, the seat of the draw that it plays for.
+    pub seats: Vec<usize>,
+}
+
+impl Sitting {
+    pub fn of_all(seats: usize, seed: &str) -> Sitting {
+        Sitting { seed: seed.to_owned(), seats: (0..seats).collect() }
+    }
 }
 
 /// How the named coins come onto the board.

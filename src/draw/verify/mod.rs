@@ -63,7 +63,7 @@ pub(crate) fn beacon_checks(receipt: &Receipt) -> Vec<Check> {
 }
 
 /// The receipt's game at its start, to be stepped while it [`is_playing`].
-pub(crate) fn game_of(receipt: &Receipt) -> Result<Game, ReceiptError> {
+fn game_of(receipt: &Receipt) -> Result<Game, ReceiptError> {
     Ok(Game::new(&receipt.lineup()?, receipt.seed(), Variant::Fair))
 }
 

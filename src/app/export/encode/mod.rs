@@ -3,7 +3,8 @@
 mod gif;
 mod mp4;
 
-use std::io::{self, Write};
+use std::fs::File;
+use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -12,6 +13,7 @@ use image::ImageEncoder;
 use self::gif::Gif;
 use super::error::ExportError;
 use super::format::Format;
+use crate::app::sound::{Cue, Track};
 use crate::store::Draft;
 use mp4::Mp4;
 
@@ -19,6 +21,8 @@ pub(super) struct Encoder {
     // Dropped first, so that ffmpeg has let go of the draft when that is removed.
     sink: Sink,
     draft: Draft,
+    /// With its own draft, which is never kept.
+    sound: Option<(Track<BufWriter<File>>, Draft)>,
     path: PathBuf,
     size: [u32; 2],
 }
@@ -47,7 +51,26 @@ impl Encoder {
                 Err(error) => return Err(failed(error)),
             },
         };
-        Ok(Encoder { sink, draft, path: path.to_owned(), size })
+        Ok(Encoder { sink, draft, sound: None, path: path.to_owned(), size })
+    }
+
+    /// Only an MP4 takes any.
+    pub fn add_sound(&mut self, fps: u32, volume: f32) -> Result<(), ExportError> {
+        let start =
+            |draft: Draft| Ok((Track::new(BufWriter::new(draft.file().try_clone()?), fps, volume)?, draft));
+        if matches!(self.sink, Sink::Mp4(_)) {
+            self.sound = Some(Draft::beside(&self.path).and_then(start).map_err(|error| self.failed(error))?);
+        }
+        Ok(())
+    }
+
+    /// The sound from one frame to the next.
+    pub fn write_sound(&mut self, cues: &[Cue]) -> Result<(), ExportError> {
+        self.sound.as_mut().map_or(Ok(()), |(track, _)| track.write(cues)).map_err(|error| self.failed(error))
+    }
+
+    fn failed(&self, error: io::Error) -> ExportError {
+        ExportError::Write(self.path.clone(), error)
     }
 
     pub fn write(&mut self, rgba: Vec<u8>) -> Result<(), ExportError> {
@@ -56,7 +79,7 @@ impl Encoder {
             Sink::Gif(gif) => gif.write(rgba),
             Sink::Mp4(mp4) => mp4.write(&rgba),
         };
-        written.map_err(|error| ExportError::Write(self.path.clone(), error))
+        written.map_err(|error| self.failed(error))
     }
 
     pub fn finish(self) -> Result<(), ExportError> {
@@ -65,7 +88,14 @@ impl Encoder {
             Sink::Gif(gif) => gif.finish(),
             Sink::Mp4(mp4) => mp4.finish(),
         };
-        closed.and_then(|()| self.draft.commit()).map_err(|error| ExportError::Write(self.path, error))
+        let commit = |()| {
+            let Some((track, wav)) = self.sound else { return self.draft.commit() };
+            track.finish()?;
+            let joined = Draft::beside(&self.path)?;
+            mp4::join(Command::new("ffmpeg"), self.draft.path(), wav.path(), joined.path())?;
+            joined.commit()
+        };
+        closed.and_then(commit).map_err(|error| ExportError::Write(self.path, error))
     }
 }
 
@@ -80,8 +110,6 @@ fn png(rgba: &[u8], [width, height]: [u32; 2]) -> io::Result<Vec<u8>> {
 
 #[cfg(test)]
 mod tests {
-    use std::fs::File;
-
     use super::*;
 
     const SIZE: [u32; 2] = [8, 4];

@@ -28,15 +28,12 @@ pub(super) struct Mp4 {
 
 impl Mp4 {
     pub fn start(mut ffmpeg: Command, output: &Path, [width, height]: [u32; 2], fps: u32) -> io::Result<Mp4> {
-        // Without the prefix, a colon in the path would be read as a protocol.
-        let mut target = OsString::from("file:");
-        target.push(output);
         let mut ffmpeg = ffmpeg
             .args(["-y", "-xerror", "-loglevel", "error", "-f", "rawvideo", "-pixel_format", "rgba"])
             .args(["-video_size", &format!("{width}x{height}"), "-framerate", &fps.to_string()])
             .args(["-i", "pipe:0", "-vf", FILTER, "-c:v", "libx264", "-crf", "18"])
             .args(["-movflags", "+faststart", "-f", "mp4"])
-            .arg(target)
+            .arg(as_file(output))
             .stdin(Stdio::piped())
             .stdout(Stdio::null())
             .stderr(Stdio::piped())
@@ -58,14 +55,9 @@ impl Mp4 {
         written.or_else(|error| self.wait().and(Err(error)))
     }
 
-    /// ffmpeg can run out of space in its last writes and still exit with 0, so the file is checked too.
     pub fn finish(mut self) -> io::Result<()> {
         self.wait()?;
-        if is_whole(File::open(&self.output)?)? {
-            Ok(())
-        } else {
-            Err(io::Error::other(t!("export.cut_off")))
-        }
+        require_whole(&self.output)
     }
 
     fn wait(&mut self) -> io::Result<()> {
@@ -80,6 +72,28 @@ impl Drop for Mp4 {
         let _ = self.ffmpeg.kill();
         let _ = self.ffmpeg.wait();
     }
+}
+
+/// Puts a silent film and a WAV file together, with the pictures as they are.
+pub(super) fn join(mut ffmpeg: Command, film: &Path, sound: &Path, output: &Path) -> io::Result<()> {
+    ffmpeg.args(["-y", "-xerror", "-loglevel", "error", "-f", "mp4", "-i"]).arg(as_file(film));
+    ffmpeg.args(["-f", "wav", "-i"]).arg(as_file(sound));
+    ffmpeg.args(["-c:v", "copy", "-c:a", "aac", "-b:a", "192k", "-movflags", "+faststart", "-f", "mp4"]);
+    let ended = ffmpeg.arg(as_file(output)).stdin(Stdio::null()).output()?;
+    require_success(ended.status, &ended.stderr)?;
+    require_whole(output)
+}
+
+/// Without the prefix, a colon in the path would be read as a protocol.
+fn as_file(path: &Path) -> OsString {
+    let mut target = OsString::from("file:");
+    target.push(path);
+    target
+}
+
+/// ffmpeg can run out of space in its last writes and still exit with 0, so the file is checked too.
+fn require_whole(path: &Path) -> io::Result<()> {
+    if is_whole(File::open(path)?)? { Ok(()) } else { Err(io::Error::other(t!("export.cut_off"))) }
 }
 
 fn require_success(status: ExitStatus, errors: &[u8]) -> io::Result<()> {

@@ -39,6 +39,8 @@ pub enum ListAction {
     EraseSaved(String),
     /// The list is complete, so entries close.
     Lock,
+    /// The same, for a quick draw.
+    LockAndStart,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -49,4 +51,6 @@ pub enum Viewed {
 
 /// Asks the draw to lock the list as it is now.
 #[derive(Message)]
-pub struct LockRequested;
+pub struct LockRequested {
+    pub starts: bool,
+}

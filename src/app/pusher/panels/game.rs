@@ -3,7 +3,7 @@
 use bevy_egui::egui::{self, Ui};
 
 use super::state::{Actions, PusherState};
-use super::{summary, winners};
+use super::{presenter, summary, winners};
 use crate::app::keys::{PusherCommand, Shortcut};
 use crate::app::pusher::actions::PusherAction;
 use crate::app::pusher::playback::{Playback, TICKS};
@@ -15,16 +15,20 @@ use crate::seed;
 
 pub(super) fn show(ui: &mut Ui, state: &PusherState, playback: &Playback, actions: &mut Actions) {
     show_transport(ui, state, playback, actions);
+    if playback.is_showing_heats() {
+        let skip = widgets::second_button(ui, &t!("show.skip_heats")).shortcut(PusherCommand::Proceed);
+        actions.on_click(skip, PusherAction::Skip);
+    }
     if let Some(fault) = playback.fault() {
         widgets::callout(ui, theme::ERROR, wording::fault(fault));
     }
     match (state.replay.0.as_ref().map(|game| &game.source), state.draw.playback()) {
         (Some(ReplaySource::Receipt(verdict)), _) => {
             show_verdict(ui, verdict);
-            show_replay(ui, playback, Some(&verdict.receipt), actions);
+            show_replay(ui, state, playback, Some(&verdict.receipt), actions);
         }
         (None | Some(ReplaySource::Draw), Some(own)) => show_draw(ui, state, own, actions),
-        _ => show_replay(ui, playback, None, actions),
+        _ => show_replay(ui, state, playback, None, actions),
     }
 }
 
@@ -37,8 +41,11 @@ fn show_draw(ui: &mut Ui, state: &PusherState, playback: &Playback, actions: &mu
     }
     winners::show(ui, playback, playback.takes_absences(), actions);
     if !state.draw.is_running() {
-        show_afterwards(ui, state.draw.receipt(), actions);
-        actions.on_click(widgets::main_button(ui, &t!("pusher.new_draw"), true), PusherAction::Unlock);
+        show_afterwards(ui, state, playback, state.draw.receipt(), actions);
+        actions.on_click(
+            widgets::main_button(ui, &t!("pusher.new_draw"), true).shortcut(PusherCommand::NewDraw),
+            PusherAction::Unlock,
+        );
     } else if setup.absent.is_empty() {
         // Behind a question, or the second click of a double Start could land on it.
         let question = ui.menu_button(t!("pusher.abandon"), |ui| ui.button(t!("pusher.abandon_really")));
@@ -46,7 +53,13 @@ fn show_draw(ui: &mut Ui, state: &PusherState, playback: &Playback, actions: &mu
     }
 }
 
-fn show_replay(ui: &mut Ui, playback: &Playback, receipt: Option<&Receipt>, actions: &mut Actions) {
+fn show_replay(
+    ui: &mut Ui,
+    state: &PusherState,
+    playback: &Playback,
+    receipt: Option<&Receipt>,
+    actions: &mut Actions,
+) {
     let setup = playback.setup();
     if setup.variant != Variant::Fair {
         widgets::callout(
@@ -57,7 +70,7 @@ fn show_replay(ui: &mut Ui, playback: &Playback, receipt: Option<&Receipt>, acti
     }
     summary::show(ui, &setup.announcement, playback.code(), Some(&setup.seed));
     winners::show(ui, playback, false, actions);
-    show_afterwards(ui, receipt, actions);
+    show_afterwards(ui, state, playback, receipt, actions);
     actions.on_click(widgets::main_button(ui, &t!("pusher.close_replay"), true), PusherAction::CloseReplay);
 }
 
@@ -86,7 +99,13 @@ fn show_verdict(ui: &mut Ui, verdict: &Verdict) {
     verdict.warnings.iter().for_each(|warning| widgets::callout(ui, theme::WARNING, warning));
 }
 
-fn show_afterwards(ui: &mut Ui, receipt: Option<&Receipt>, actions: &mut Actions) {
+fn show_afterwards(
+    ui: &mut Ui,
+    state: &PusherState,
+    playback: &Playback,
+    receipt: Option<&Receipt>,
+    actions: &mut Actions,
+) {
     ui.horizontal_wrapped(|ui| {
         actions
             .on_click(ui.button(t!("pusher.replay")).shortcut(PusherCommand::Replay), PusherAction::Replay);
@@ -96,7 +115,12 @@ fn show_afterwards(ui: &mut Ui, receipt: Option<&Receipt>, actions: &mut Actions
             actions.draw.push(PusherAction::SaveReceipt(Box::new(receipt.clone())));
         }
     });
-    if let Some(receipt) = receipt
+    if playback.is_decided()
+        && widgets::second_button(ui, &t!("show.copy_result")).shortcut(PusherCommand::Copy).clicked()
+    {
+        presenter::copy_for_chat(ui.ctx(), state, actions);
+    }
+    if let Some(receipt) = receipt.filter(|receipt| receipt.winners().len() < playback.labels().len())
         && widgets::second_button(ui, &t!("pusher.draw_again")).clicked()
     {
         actions.draw.push(PusherAction::DrawAgainWithoutWinners(Box::new(receipt.clone())));

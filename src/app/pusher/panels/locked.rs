@@ -3,11 +3,11 @@
 use bevy_egui::egui::{self, Ui};
 
 use super::state::{Actions, PusherState};
-use super::{beacon, summary};
+use super::{beacon, presenter, summary};
 use crate::app::keys::{PusherCommand, Shortcut};
 use crate::app::pusher::actions::PusherAction;
 use crate::app::pusher::draw::Locked;
-use crate::app::pusher::view::wording;
+use crate::app::pusher::view::leaders::usual_colour;
 use crate::app::ui::{theme, widgets};
 use crate::seed;
 
@@ -18,8 +18,7 @@ pub(super) fn show(ui: &mut Ui, state: &PusherState, locked: &Locked, actions: &
     }
     summary::show(ui, &locked.announcement, &locked.code, None);
     if widgets::second_button(ui, &t!("locking.copy")).clicked() {
-        ui.ctx().copy_text(wording::announcement_for_chat(&locked.announcement));
-        actions.draw.push(PusherAction::AnnouncementCopied);
+        presenter::copy_for_chat(ui.ctx(), state, actions);
     }
     widgets::note(ui, t!("locking.announce_note"));
     widgets::section(ui, &t!("pusher.step_seed"));
@@ -94,7 +93,7 @@ pub(super) fn show_entrants(ui: &mut Ui, locked: &Locked) {
         let aside = if tickets > 1 { format!("×{tickets}") } else { String::new() };
         widgets::Listed {
             number: index + 1,
-            colour: theme::series(index),
+            colour: usual_colour(index, locked.labels.len()),
             name: &locked.labels[index],
             aside,
         }

@@ -8,6 +8,8 @@ mod game;
 mod history;
 mod locked;
 mod options;
+mod overlay;
+mod presenter;
 mod standings;
 mod state;
 mod summary;
@@ -15,51 +17,75 @@ mod winners;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{self, Align2, Rect, Ui};
+use bevy_egui::egui::{self, Ui};
 
 use super::actions::PusherAction;
 use super::draw::Draw;
 use super::form::Tab;
 use super::list;
-use super::view::{announcement, captions, labels};
+use crate::app::activity::Activity;
 use crate::app::camera::Viewpoint;
+use crate::app::keys::PusherCommand;
 use crate::app::order::UiSet;
 use crate::app::scene::Scene;
-use crate::app::ui::caption::{Captions, words};
-use crate::app::ui::{FreeSpace, Shell, theme, widgets};
+use crate::app::ui::{FreeSpace, SceneHold, Shell, theme, widgets};
+use overlay::Scenery;
 use state::{ActionWriters, Actions, PusherState};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, show.in_set(UiSet::Scene).run_if(in_state(Scene::Pusher)));
 }
 
+/// In an upright window the panels stand below the machine, and take this much of its height.
+const SHARE_BELOW: f32 = 0.42;
+
 fn show(
     (space, shell): (Res<FreeSpace>, Res<Shell>),
-    state: PusherState,
+    (state, scenery): (PusherState, Scenery),
+    mut keys: MessageReader<PusherCommand>,
     mut writers: ActionWriters,
-    mut view: ResMut<Viewpoint>,
+    (mut view, mut activity, mut hold): (ResMut<Viewpoint>, ResMut<Activity>, ResMut<SceneHold>),
 ) {
     let (mut root, mut actions) = (space.ui("pusher"), Actions::default());
-    let tab = if shell.presenting { state.form.tab } else { show_tabs(&mut root, &state, &mut actions) };
+    let is_importing =
+        state.list.is_in_view() && state.screen.game().is_none() && state.draw.locked().is_none();
+    let mut show_panels = |ui: &mut Ui| {
+        let tab = show_tabs(ui, &state, &mut actions);
+        if tab != Tab::Audit {
+            show_entrants(ui, &state, &mut actions);
+        }
+        tab
+    };
+    let tab = if shell.presenting {
+        state.form.tab
+    } else if space.is_upright() {
+        let below = egui::Panel::bottom("panels").resizable(false).frame(theme::panel().inner_margin(0));
+        below.exact_size(space.ctx.viewport_rect().height() * SHARE_BELOW).show(&mut root, show_panels).inner
+    } else {
+        show_panels(&mut root)
+    };
     if tab == Tab::Audit {
         let results = |ui: &mut Ui| audit_results::show(ui, &state.audit, shell.presenting, &mut actions);
         widgets::page(&mut root, "audit", results);
         view.cover();
-    } else if state.list.is_in_view()
-        && !shell.presenting
-        && state.screen.game().is_none()
-        && state.draw.locked().is_none()
-    {
-        show_entrants(&mut root, &state, &mut actions);
+    } else if is_importing && !shell.presenting {
         list::panels::import_table::show(&mut root, &state.list, &mut actions.list);
         view.cover();
     } else {
-        if !shell.presenting {
-            show_entrants(&mut root, &state, &mut actions);
+        let room = root.available_rect_before_wrap();
+        if overlay::paint(&root, &state, &scenery, &view) {
+            activity.check_back(true);
         }
-        let room = paint_captions(&root, &state, &view, shell.presenting);
+        if shell.presenting && shell.dialog.is_none() {
+            presenter::take_typing(&mut root, &state, &mut actions);
+        }
+        activity.keep_awake_if(view.room() != room);
         view.set_room(space.ctx.viewport_rect(), room);
     }
+    if keys.read().filter(|&&key| key == PusherCommand::Copy).count() > 0 {
+        presenter::copy_for_chat(&space.ctx, &state, &mut actions);
+    }
+    hold.0 = shell.presenting && (state.draw.locked().is_some() || state.draw.is_running());
     writers.send(actions);
 }
 
@@ -85,39 +111,8 @@ fn show_tabs(root: &mut Ui, state: &PusherState, actions: &mut Actions) -> Tab {
 fn show_entrants(root: &mut Ui, state: &PusherState, actions: &mut Actions) {
     let panel = widgets::side_panel(egui::Panel::right("entrants")).exact_size(232.0);
     panel.show(root, |ui| match (state.screen.game(), state.draw.locked()) {
-        (Some(playback), _) => standings::show(ui, &state.form, playback, actions),
+        (Some(playback), _) => standings::show(ui, state, playback, actions),
         (None, Some(locked)) => locked::show_entrants(ui, locked),
         (None, None) => list::panels::as_read::show(ui, &state.list, &mut actions.list),
     });
-}
-
-/// Returns the part of the screen that is left to the machine.
-fn paint_captions(root: &Ui, state: &PusherState, view: &Viewpoint, presenting: bool) -> Rect {
-    let captions = Captions::new(root, root.available_rect_before_wrap());
-    match (state.screen.game(), state.draw.locked()) {
-        (Some(playback), _) => {
-            let mut plates = Vec::new();
-            if presenting {
-                plates = captions::paint_lists(&captions, playback);
-                plates.push(announcement::paint_footer(&captions, playback));
-            }
-            plates.extend(captions::paint_news(&captions, playback, presenting));
-            labels::paint(&captions, playback, view, &state.form, &plates);
-        }
-        (None, Some(locked)) => {
-            return announcement::paint_locked(&captions, locked, &state.form.seed, &state.clock);
-        }
-        (None, None) if let Some(live) = state.list.live() => {
-            return list::panels::live::paint_invitation(&captions, &state.list, live);
-        }
-        (None, None) if presenting => {
-            captions.show(
-                Align2::CENTER_TOP,
-                1.0,
-                &[vec![words(t!("pusher.invitation"), 28.0, theme::TEXT_STRONG)]],
-            );
-        }
-        (None, None) => {}
-    }
-    if presenting { captions.room_for_scene() } else { captions.frame }
 }

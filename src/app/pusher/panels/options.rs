@@ -1,14 +1,21 @@
-//! What is locked together with the list, folded away: the title, the prizes, and where the seed comes from.
+//! What the draw is for and where its seed comes from; and folded away, what the machine shows and which it is.
+
+use std::ops::RangeInclusive;
 
 use bevy_egui::egui::{self, Ui};
 
-use super::state::Actions;
+use super::state::{Actions, PusherState};
 use crate::app::pusher::actions::PusherAction;
-use crate::app::pusher::form::{DrawOptions, LONGEST_WAIT_MINUTES, SeedSource};
+use crate::app::pusher::form::{Aim, DrawOptions, LONGEST_WAIT_MINUTES, SeedSource};
+use crate::app::settings::Settings;
 use crate::app::ui::widgets;
+use crate::draw::Rules;
 
-pub(super) fn show(ui: &mut Ui, current: &DrawOptions, actions: &mut Actions) {
-    let mut options = current.clone();
+const MOST_WORDING_CHARS: usize = 100;
+
+pub(super) fn show(ui: &mut Ui, state: &PusherState, actions: &mut Actions) {
+    let mut options = state.form.options.clone();
+    show_aim(ui, state, &mut options, actions);
     widgets::row(ui, t!("locking.seed_from"), |ui| {
         let source = &mut options.seed_source;
         widgets::choice(ui, source, SeedSource::Dice, t!("locking.dice"))
@@ -21,11 +28,70 @@ pub(super) fn show(ui: &mut Ui, current: &DrawOptions, actions: &mut Actions) {
     }
     widgets::folded(ui, &t!("locking.title_and_prizes"), |ui| {
         ui.add(widgets::field(&mut options.title).hint_text(t!("locking.title_hint")));
-        ui.add(widgets::text_box(&mut options.prizes, 2).hint_text(t!("locking.prizes_hint")));
+        ui.add(widgets::text_box(&mut options.prizes, 2).hint_text(match options.aim {
+            Aim::Winners | Aim::Order => t!("locking.prizes_hint"),
+            Aim::Teams => t!("show.teams_hint"),
+            Aim::LastLoses => t!("show.forfeit_hint"),
+        }));
+        show_branding(ui, &state.settings, actions);
+        widgets::row(ui, t!("show.machine"), |ui| {
+            widgets::choice(ui, &mut options.rules, Rules::V2, t!("show.turntables"))
+                .on_hover_text(t!("show.turntables_tip"));
+            widgets::choice(ui, &mut options.rules, Rules::V1, t!("show.classic"))
+                .on_hover_text(t!("show.classic_tip"));
+        });
     });
-    if options != *current {
+    if options != state.form.options {
         actions.draw.push(PusherAction::SetOptions(options));
     }
+}
+
+fn show_aim(ui: &mut Ui, state: &PusherState, options: &mut DrawOptions, actions: &mut Actions) {
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 4.0;
+        ui.spacing_mut().button_padding.x = 8.0;
+        for (aim, name, tip) in [
+            (Aim::Winners, t!("show.aim_winners"), t!("show.how_first")),
+            (Aim::Order, t!("show.aim_order"), t!("show.how_order")),
+            (Aim::Teams, t!("show.aim_teams"), t!("show.how_teams")),
+            (Aim::LastLoses, t!("show.aim_last"), t!("show.last_tip")),
+        ] {
+            widgets::choice(ui, &mut options.aim, aim, name).on_hover_text(tip);
+        }
+    });
+    let most = state.list.roster().map_or(options.rules.most_coins(), |roster| roster.entrants().len());
+    let mut winners = state.settings.winners;
+    match options.aim {
+        Aim::Winners => show_count(ui, &t!("pusher.winners"), &mut winners, 1..=most),
+        Aim::Teams => show_count(ui, &t!("show.how_many"), &mut options.teams, 2..=(most - 1).max(2)),
+        Aim::Order | Aim::LastLoses => {}
+    }
+    if winners != state.settings.winners {
+        actions.draw.push(PusherAction::SetWinners(winners));
+    }
+}
+
+fn show_count(ui: &mut Ui, label: &str, count: &mut usize, range: RangeInclusive<usize>) {
+    widgets::row(ui, label, |ui| {
+        *count -= usize::from(ui.add_enabled(*count > *range.start(), egui::Button::new("−")).clicked());
+        ui.add(egui::DragValue::new(count).range(range.clone()).clamp_existing_to_range(false).speed(0.05));
+        *count += usize::from(ui.add_enabled(*count < *range.end(), egui::Button::new("+")).clicked());
+    });
+}
+
+/// These are remembered from draw to draw, and are no part of the code.
+fn show_branding(ui: &mut Ui, settings: &Settings, actions: &mut Actions) {
+    let mut words = settings.result_wording.clone();
+    let field = widgets::field(&mut words).char_limit(MOST_WORDING_CHARS).hint_text(t!("show.wording_hint"));
+    if ui.add(field).changed() {
+        actions.draw.push(PusherAction::SetResultWording(words));
+    }
+    widgets::row(ui, t!("show.logo"), |ui| {
+        actions.on_click(ui.button(t!("show.choose_logo")), PusherAction::ChooseLogo);
+        if settings.logo.is_some() {
+            actions.on_click(ui.button(t!("show.remove_logo")), PusherAction::RemoveLogo);
+        }
+    });
 }
 
 fn show_beacon(ui: &mut Ui, options: &mut DrawOptions) {

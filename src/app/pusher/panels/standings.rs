@@ -2,13 +2,13 @@
 
 use bevy_egui::egui::Ui;
 
-use super::state::Actions;
+use super::state::{Actions, PusherState};
 use crate::app::pusher::actions::PusherAction;
-use crate::app::pusher::form::Form;
 use crate::app::pusher::playback::Playback;
-use crate::app::ui::{theme, widgets};
+use crate::app::ui::widgets;
 
-pub(super) fn show(ui: &mut Ui, form: &Form, playback: &Playback, actions: &mut Actions) {
+pub(super) fn show(ui: &mut Ui, state: &PusherState, playback: &Playback, actions: &mut Actions) {
+    let form = &state.form;
     widgets::section(
         ui,
         &if playback.is_decided() { t!("pusher.next_in_line") } else { t!("pusher.leaders") },
@@ -18,14 +18,23 @@ pub(super) fn show(ui: &mut Ui, form: &Form, playback: &Playback, actions: &mut 
         actions.draw.push(PusherAction::Find(find));
     }
     let Some((layout, _)) = playback.current() else { return };
-    let wanted = |&(_, seat): &(usize, usize)| form.find.is_empty() || form.finds(playback.name_in(seat));
-    let fallen = playback.later_falls();
-    let seats = fallen.iter().map(|fall| fall.seat).chain(playback.leaders());
-    let rows: Vec<(usize, usize)> = (1..).zip(seats).filter(wanted).collect();
+    let name = |entrant: usize| &*playback.labels()[entrant];
+    let wanted = |&(_, entrant): &(usize, usize)| form.find.is_empty() || form.finds(name(entrant));
+    let fallen: Vec<usize> = playback
+        .later_falls()
+        .iter()
+        .map(|fall| fall.entrant)
+        .chain(playback.through().iter().copied())
+        .collect();
+    let mut racing: Vec<usize> =
+        state.leaders.seats.iter().filter_map(|&seat| layout.owners.get(seat).copied()).collect();
+    if playback.ceremony().is_for_last() {
+        racing.reverse();
+    }
+    let rows: Vec<(usize, usize)> = (1..).zip(fallen.iter().copied().chain(racing)).filter(wanted).collect();
     widgets::numbered_list(ui, "leaders", rows.len(), |row| {
-        let (number, seat) = rows[row];
-        let colour = theme::series(layout.owners[seat]);
+        let (number, entrant) = rows[row];
         let aside = if number <= fallen.len() { t!("pusher.fell").into() } else { String::new() };
-        widgets::Listed { number, colour, name: playback.name_in(seat), aside }
+        widgets::Listed { number, colour: state.leaders.colour_of(entrant), name: name(entrant), aside }
     });
 }

@@ -13,6 +13,7 @@ use crate::app::pusher::history::{HistoryAction, PastDraws};
 use crate::app::pusher::list::{ListAction, NameList};
 use crate::app::pusher::on_screen::OnScreen;
 use crate::app::pusher::replay::Replay;
+use crate::app::pusher::view::leaders::Leaders;
 use crate::app::settings::Settings;
 use crate::app::ui::ShellAction;
 
@@ -26,6 +27,7 @@ pub(super) struct PusherState<'w> {
     pub past: Res<'w, PastDraws>,
     pub audit: Res<'w, Audit>,
     pub clock: Res<'w, WallClock>,
+    pub leaders: Res<'w, Leaders>,
     pub settings: Res<'w, Settings>,
 }
 

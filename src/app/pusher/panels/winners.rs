@@ -35,7 +35,7 @@ pub(super) fn show(ui: &mut Ui, playback: &Playback, takes_absences: bool, actio
 fn show_place(ui: &mut Ui, playback: &Playback, place: usize, holder: Option<Win>) {
     ui.label(match holder {
         Some(win) => {
-            widgets::strong(format!("{}  {}", place + 1, playback.name_in(win.seat))).color(theme::WINNER)
+            widgets::strong(format!("{}  {}", place + 1, playback.name_of(win))).color(theme::WINNER)
         }
         None => RichText::new(format!("{}  {}", place + 1, t!("pusher.vacant"))).color(theme::TEXT_WEAK),
     });

@@ -1,12 +1,17 @@
 //! A game as it is watched.
 
+mod ceremony;
+mod collisions;
 mod events;
+mod heats;
+mod layout;
 mod player;
 mod setup;
 mod simulation;
 mod standings;
 
-pub use events::PlaybackEvent;
+pub use ceremony::{Ceremony, Moment};
+pub use events::{PlaybackEvent, Seen, TRAY_FALL_TICKS};
+pub use layout::{Layout, Round};
 pub use player::{CELEBRATION_SECONDS, Fault, Playback, TICKS};
-pub use setup::{GameSetup, texts_of};
-pub use simulation::Layout;
+pub use setup::{GameSetup, roll_of, texts_of};

@@ -4,19 +4,24 @@
 use std::collections::VecDeque;
 use std::sync::mpsc::TryRecvError;
 
-use super::events::{PlaybackEvent, coins_fallen};
-use super::setup::GameSetup;
-use super::simulation::{Layout, Report, Simulation};
+use super::ceremony::{Ceremony, Moment};
+use super::events::{self, PlaybackEvent, Seen};
+use super::heats::HeatShow;
+use super::layout::Layout;
+use super::setup::{GameSetup, roll_of};
+use super::simulation::{Frame, Simulation};
 use crate::app::camera::ease;
 use crate::draw::{self, ActiveEvent, CoinState, Receipt, Snapshot, TICKS_PER_SECOND, Win};
 
 pub const TICKS: f32 = TICKS_PER_SECOND as f32;
 const COUNTDOWN_SECONDS: f32 = 3.0;
 pub const CELEBRATION_SECONDS: f32 = 5.0;
+const DIMMING_SECONDS: f32 = 0.35;
+const BEAT_SECONDS: f32 = 0.13;
 /// How far the clock must see ahead, and how far the simulation may run beyond that.
 const LOOKAHEAD_TICKS: usize = 60;
 const BUFFER_TICKS: usize = 240;
-/// The picture goes on until the last winner's coin is in the tray.
+/// The picture goes on until a winner's coin is in the tray.
 const TAIL_TICKS: u32 = 40;
 const SLOW_MOTION_RATE: f32 = 0.3;
 
@@ -30,27 +35,33 @@ pub enum Fault {
 pub struct Playback {
     setup: GameSetup,
     labels: Vec<String>,
+    roll: Vec<String>,
     code: String,
+    ceremony: Ceremony,
     pub paused: bool,
     /// A film waits for the simulation; a window goes on drawing and lets the clock wait.
     pub blocking: bool,
     /// It shows the first tick, with nobody seated.
     still: bool,
     simulation: Simulation,
-    layout: Option<Layout>,
+    /// Until they have been shown or skipped.
+    heats: Option<HeatShow>,
     /// From the current tick on.
-    frames: VecDeque<Snapshot>,
+    frames: VecDeque<Frame>,
     /// Each entrant's first coin over the edge, those still to come in the frames too.
     falls: Vec<Win>,
     falls_told: usize,
+    /// How many of the falls have had their moment, or needed none.
+    falls_honoured: usize,
+    /// The game stands still while there is one.
+    moment: Option<Moment>,
     /// The tick after which no coin counts.
     cut_off: Option<(u32, Fault)>,
     /// The part of the current tick that has passed.
     fraction: f32,
     countdown: f32,
     celebration: f32,
-    /// The tick and the length of each celebration that an absence ended.
-    earlier_celebrations: Vec<(u32, f32)>,
+    dimming: f32,
     elapsed: f32,
 }
 
@@ -68,86 +79,174 @@ impl Playback {
     }
 
     fn with_buffer(setup: GameSetup, buffer: usize) -> Playback {
+        let (simulation, heats) = Simulation::start(setup.clone(), buffer);
         Playback {
             labels: setup.lineup().roster().labels(),
+            roll: roll_of(setup.lineup().roster()),
             code: setup.announcement.code(),
-            simulation: Simulation::start(setup.clone(), buffer),
+            ceremony: Ceremony::of(&setup.announcement),
+            simulation,
+            heats,
             setup,
             paused: false,
             blocking: false,
             still: false,
-            layout: None,
             frames: VecDeque::new(),
             falls: Vec::new(),
             falls_told: 0,
+            falls_honoured: 0,
+            moment: None,
             cut_off: None,
             fraction: 0.0,
             countdown: 0.0,
             celebration: 0.0,
-            earlier_celebrations: Vec::new(),
+            dimming: 0.0,
             elapsed: 0.0,
         }
     }
 
     /// Vacates this winner's place, and goes on from the present tick until the next coin has taken it.
     pub fn play_on_without(&mut self, entrant: usize) {
-        let celebrated = std::mem::take(&mut self.celebration);
-        self.earlier_celebrations.push((self.whole_tick(), celebrated));
-        // A film of this draw does not stop for the absence.
-        self.elapsed -= celebrated;
+        // A film of this draw stops neither for the absence nor for the one who is absent.
+        let own_moment =
+            self.moment.take_if(|moment| moment.win.entrant == entrant).map(|moment| moment.seconds);
+        let fall = self.falls[..self.falls_honoured].iter().position(|fall| fall.entrant == entrant);
+        let earlier_moment = fall.and_then(|fall| self.moment_of(fall)).map(|moment| moment.length);
+        self.elapsed -= std::mem::take(&mut self.celebration) + own_moment.or(earlier_moment).unwrap_or(0.0);
         self.setup.absent.push(entrant);
         self.paused = false;
     }
 
+    pub fn is_showing_heats(&self) -> bool {
+        self.heats.is_some()
+    }
+
+    /// Ends the heats, or a winner's moment.
+    pub fn skip(&mut self) {
+        if self.heats.take().is_some() {
+            (self.setup.skips_heats, self.countdown, self.elapsed) = (true, COUNTDOWN_SECONDS, 0.0);
+        } else if let Some(moment) = self.moment.take() {
+            self.elapsed += moment.length - moment.seconds;
+        }
+    }
+
     /// Moves the clock on, and tells what was seen meanwhile.
-    pub fn advance(&mut self, seconds: f32) -> Vec<PlaybackEvent> {
-        let mut events = Vec::new();
+    pub fn advance(&mut self, seconds: f32) -> Vec<Seen> {
+        let (mut seen, mut events) = (Vec::new(), Vec::new());
         let mut left = if self.paused || self.still { 0.0 } else { seconds };
         while self.fill() && left > 0.0 && !self.is_over() {
             let slice = left.min(1.0 / TICKS);
             left -= slice;
             self.elapsed += slice;
-            if self.countdown > 0.0 {
-                self.countdown -= slice;
-            } else if self.has_stopped() {
-                self.celebration += slice;
-            } else {
-                let slowing = self.slow_motion().map_or(0.0, |(_, near)| near);
-                self.fraction += slice * TICKS * (1.0 + (SLOW_MOTION_RATE - 1.0) * slowing);
-                if self.fraction >= 1.0 {
-                    self.fraction -= 1.0;
-                    self.frames.pop_front();
-                    events.extend(self.frames.front().into_iter().flat_map(coins_fallen));
-                }
-            }
+            self.pass(slice, &mut events);
+            self.tell_wins(&mut events);
+            seen.extend(events.drain(..).map(|event| Seen { event, after: seconds - left }));
         }
-        events.extend(self.untold_wins());
-        events
+        seen
     }
 
-    fn untold_wins(&mut self) -> Vec<PlaybackEvent> {
-        let seen = self.falls().len().min(self.setup.falls_needed());
-        let untold = &self.falls[std::mem::replace(&mut self.falls_told, seen)..seen];
-        let places = draw::places(&self.falls[..seen], self.setup.lineup().winners(), &self.setup.absent);
-        let won = |fall: &Win| {
-            let place = places.iter().position(|holder| holder.as_ref() == Some(fall))?;
-            Some(PlaybackEvent::Won { entrant: fall.entrant, place })
+    /// Lets a tick's time pass at most.
+    fn pass(&mut self, seconds: f32, events: &mut Vec<PlaybackEvent>) {
+        let mut beat = |clock: &mut f32, is_finale| {
+            let number = (*clock / BEAT_SECONDS).ceil();
+            *clock += seconds;
+            events.extend(
+                (number * BEAT_SECONDS < *clock)
+                    .then_some(PlaybackEvent::Beat { number: number as u32, is_finale }),
+            );
         };
-        untold.iter().filter_map(won).collect()
+        if let Some(moment) = &mut self.moment {
+            beat(&mut moment.seconds, false);
+            self.moment.take_if(|moment| moment.seconds >= moment.length);
+        } else if self.has_stopped() {
+            beat(&mut self.celebration, true);
+        } else if self.countdown > 0.0 {
+            let count = self.countdown.floor();
+            self.countdown -= seconds;
+            events.extend(
+                (self.countdown < count && count > 0.0).then_some(PlaybackEvent::Count(count as u32)),
+            );
+        } else if let Some(heats) = &mut self.heats {
+            if heats.advance(seconds, events).is_break() {
+                (self.heats, self.countdown) = (None, COUNTDOWN_SECONDS);
+            }
+        } else if self.due_moment().is_none() {
+            let slowing = self.slow_motion().map_or(0.0, |(_, near)| near);
+            self.fraction += seconds * TICKS * (1.0 + (SLOW_MOTION_RATE - 1.0) * slowing);
+            if self.fraction >= 1.0 {
+                self.fraction -= 1.0;
+                self.show_next_frame(events);
+            }
+        }
+        if self.moment.is_none()
+            && let Some((fall, moment)) = self.due_moment()
+        {
+            (self.falls_honoured, self.moment) = (fall + 1, Some(moment));
+        }
+        let way = if self.moment.is_some() || self.has_stopped() { 1.0 } else { -1.0 };
+        self.dimming = (self.dimming + way * seconds / DIMMING_SECONDS).clamp(0.0, 1.0);
+    }
+
+    fn show_next_frame(&mut self, events: &mut Vec<PlaybackEvent>) {
+        let before = self.frames.pop_front();
+        if let Some((before, now)) = before.zip(self.frames.front())
+            && before.layout.id == now.layout.id
+        {
+            events.extend(events::between(&now.layout, &before.snapshot, &now.snapshot));
+            events.extend(now.collisions.iter().copied().map(PlaybackEvent::Collision));
+        }
+    }
+
+    /// The place that the fall with this index took when it fell.
+    fn place_of(&self, fall: usize) -> Option<usize> {
+        let winners = self.setup.lineup().winners();
+        match fall.checked_sub(winners) {
+            None => Some(fall),
+            Some(absence) => {
+                draw::vacated_places(&self.falls, winners, &self.setup.absent).get(absence).copied()
+            }
+        }
+    }
+
+    fn moment_of(&self, fall: usize) -> Option<Moment> {
+        let (win, place) = (self.falls[fall], self.place_of(fall)?);
+        let length =
+            self.ceremony.moment_seconds(place).filter(|_| !self.setup.absent.contains(&win.entrant))?;
+        Some(Moment { win, place, seconds: 0.0, length })
+    }
+
+    /// The next winner whose coin is in the tray and has yet to have its moment, with the fall's index.
+    fn due_moment(&self) -> Option<(usize, Moment)> {
+        let in_tray = self.falls.partition_point(|fall| fall.tick + TAIL_TICKS <= self.whole_tick());
+        let waiting = self.falls_honoured..in_tray.min(self.setup.falls_needed());
+        waiting.into_iter().find_map(|fall| Some((fall, self.moment_of(fall)?)))
+    }
+
+    fn tell_wins(&mut self, events: &mut Vec<PlaybackEvent>) {
+        let seen = self.winning_falls().len();
+        for fall in std::mem::replace(&mut self.falls_told, seen)..seen {
+            let entrant = self.falls[fall].entrant;
+            let place = self.place_of(fall).filter(|_| !self.setup.absent.contains(&entrant));
+            events.extend(place.map(|place| PlaybackEvent::Won { entrant, place }));
+        }
     }
 
     /// Takes what the simulation has sent, and says whether the clock can see far enough to go on.
     fn fill(&mut self) -> bool {
+        match self.heats.as_mut().map(|heats| heats.fill(self.blocking)) {
+            Some(Some(is_ready)) => return is_ready,
+            Some(None) => self.heats = None,
+            None => {}
+        }
         let needed = if self.still { 1 } else { LOOKAHEAD_TICKS + 1 };
         while self.frames.len() < needed {
             match self.simulation.next(self.blocking) {
-                Ok(Report::Layout(layout)) => self.layout = Some(layout),
-                Ok(Report::Tick(tick)) => {
-                    if tick.is_out_of_time {
-                        self.cut_off.get_or_insert((tick.frame.tick, Fault::OutOfTime));
+                Ok(mut frame) => {
+                    if frame.is_out_of_time {
+                        self.cut_off.get_or_insert((frame.tick, Fault::OutOfTime));
                     }
-                    self.falls.extend(tick.falls);
-                    self.frames.push_back(tick.frame);
+                    self.falls.append(&mut frame.falls);
+                    self.frames.push_back(frame);
                 }
                 Err(TryRecvError::Empty) => return false,
                 Err(TryRecvError::Disconnected) => {
@@ -164,6 +263,8 @@ impl Playback {
             self.falls.get(self.setup.falls_needed() - 1).map(|win| win.tick + TAIL_TICKS);
         let last_ticks = [after_last_winner, self.cut_off.map(|(tick, _)| tick)];
         last_ticks.into_iter().flatten().any(|tick| tick <= self.whole_tick())
+            && self.moment.is_none()
+            && self.due_moment().is_none()
     }
 
     pub fn setup(&self) -> &GameSetup {
@@ -175,8 +276,16 @@ impl Playback {
         &self.labels
     }
 
+    pub fn roll(&self) -> &[String] {
+        &self.roll
+    }
+
     pub fn code(&self) -> &str {
         &self.code
+    }
+
+    pub fn ceremony(&self) -> Ceremony {
+        self.ceremony
     }
 
     pub fn is_still(&self) -> bool {
@@ -185,39 +294,74 @@ impl Playback {
 
     /// The layout and the current frame, once the simulation has sent them.
     pub fn current(&self) -> Option<(&Layout, &Snapshot)> {
-        self.layout.as_ref().zip(self.frames.front())
+        match &self.heats {
+            Some(heats) => heats.current(),
+            None => self.frames.front().map(|frame| (&*frame.layout, &frame.snapshot)),
+        }
     }
 
-    /// The frame after the current one, and how far the clock is towards it.
+    /// The same board's frame after the current one, and how far the clock is towards it.
     pub fn next_frame(&self) -> Option<(&Snapshot, f32)> {
-        self.frames.get(1).map(|frame| (frame, self.fraction))
+        match &self.heats {
+            Some(heats) => heats.next_frame(),
+            None => self.on_this_board().nth(1).map(|frame| (frame, self.fraction)),
+        }
+    }
+
+    fn on_this_board(&self) -> impl Iterator<Item = &Snapshot> {
+        let frames = self.frames.iter().take_while(|frame| frame.layout.id == self.frames[0].layout.id);
+        frames.map(|frame| &frame.snapshot)
+    }
+
+    /// A figure of the machine, between the current frame and the next.
+    pub fn between_frames(&self, figure: impl Fn(&Snapshot) -> f32) -> Option<f32> {
+        let now = figure(self.current()?.1);
+        Some(self.next_frame().map_or(now, |(next, part)| now + (figure(next) - now) * part))
     }
 
     /// The kick, tilt, shake or burst that is going on.
     pub fn event(&self) -> Option<ActiveEvent> {
-        self.frames.front()?.event.filter(|_| !self.has_stopped())
+        self.frames.front()?.snapshot.event.filter(|_| !self.has_stopped())
+    }
+
+    /// The entrants whose coins have been seen to go through from the heat on screen.
+    pub fn through(&self) -> &[usize] {
+        self.heats.as_ref().map_or(&[], HeatShow::through)
+    }
+
+    /// How many heats have been computed and how many there are, while the final waits for them.
+    pub fn waits_for_heats(&self) -> Option<(usize, usize)> {
+        let (played, count) = self.simulation.heats_played();
+        (self.heats.is_none() && played < count).then_some((played, count))
     }
 
     fn whole_tick(&self) -> u32 {
         self.frames.front().map_or(0, |frame| frame.tick)
     }
 
+    /// In the ticks of the falls, which leave out the heats.
     pub fn tick(&self) -> f32 {
         self.whole_tick() as f32 + self.fraction
     }
 
-    /// Seconds of picture since that tick, celebrations included.
-    pub fn seconds_since(&self, tick: u32) -> f32 {
-        let earlier = self.earlier_celebrations.iter().filter(|&&(at, _)| at >= tick);
-        (self.tick() - tick as f32) / TICKS
-            + self.celebration
-            + earlier.map(|(_, seconds)| seconds).sum::<f32>()
+    /// In the ticks of the board on screen.
+    pub fn board_tick(&self) -> f32 {
+        self.between_frames(|frame| frame.tick as f32).unwrap_or(0.0)
+    }
+
+    /// Whether this coin fell from the board on screen.
+    pub fn is_from_this_board(&self, win: &Win) -> bool {
+        self.frames.front().is_some_and(|now| (now.tick - now.snapshot.tick..).contains(&win.tick))
+            && self
+                .frames
+                .iter()
+                .all(|frame| frame.layout.id == self.frames[0].layout.id || win.tick < frame.tick)
     }
 
     /// Ticks until a waiting coin lands, if that is in sight.
     pub fn ticks_to_landing(&self, coin: usize) -> Option<f32> {
-        let waiting = self.frames.partition_point(|frame| frame.coins[coin].state == CoinState::Waiting);
-        (waiting < self.frames.len()).then_some(waiting as f32 - self.fraction)
+        let waiting = self.on_this_board().position(|frame| frame.coins[coin].state != CoinState::Waiting)?;
+        Some(waiting as f32 - self.fraction)
     }
 
     /// The win that the clock is slowing down for, and how near it is, from 0 to 1.
@@ -227,7 +371,8 @@ impl Playback {
         let nearness = |(number, win): (usize, &Win)| {
             let ahead = win.tick as f32 - self.tick();
             let near = if ahead > 0.0 { ease((50.0 - ahead) / 30.0) } else { ease((36.0 + ahead) / 20.0) };
-            (near > 0.0 && (count <= 3 || number == 0 || number + 1 >= count)).then_some((*win, near))
+            let matters = count <= 3 || number == 0 || number + 1 >= count;
+            (near > 0.0 && matters && self.is_from_this_board(win)).then_some((*win, near))
         };
         let wins = self.falls.iter().take(self.setup.falls_needed());
         wins.enumerate().filter_map(nearness).max_by(|a, b| a.1.total_cmp(&b.1))
@@ -240,6 +385,21 @@ impl Playback {
 
     pub fn countdown(&self) -> Option<f32> {
         (self.countdown > 0.0).then_some(self.countdown)
+    }
+
+    /// The winner who is in the spotlight.
+    pub fn moment(&self) -> Option<Moment> {
+        let last = || {
+            let Ceremony::Spotlight { place } = self.ceremony else { return None };
+            let seconds = self.celebration().filter(|_| self.is_decided())?;
+            Some(Moment { win: self.places()[place]?, place, seconds, length: f32::INFINITY })
+        };
+        self.moment.or_else(last)
+    }
+
+    /// How far the machine has dimmed for a winner or the result, from 0 to 1.
+    pub fn dimming(&self) -> f32 {
+        ease(self.dimming)
     }
 
     /// Seconds since the game stopped.

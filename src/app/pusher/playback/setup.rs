@@ -1,6 +1,6 @@
 //! All that decides a game and its result.
 
-use crate::draw::{Announcement, Lineup, Seed, Variant};
+use crate::draw::{Announcement, Entrant, Lineup, Roster, Seed, Variant};
 
 #[derive(Clone)]
 pub struct GameSetup {
@@ -9,11 +9,13 @@ pub struct GameSetup {
     pub variant: Variant,
     /// Entrants who won but were not there, in the order that they were marked.
     pub absent: Vec<usize>,
+    /// The picture begins with the final. The heats are played all the same.
+    pub skips_heats: bool,
 }
 
 impl GameSetup {
     pub fn fair(announcement: Announcement, seed: Seed) -> GameSetup {
-        GameSetup { announcement, seed, variant: Variant::Fair, absent: Vec::new() }
+        GameSetup { announcement, seed, variant: Variant::Fair, absent: Vec::new(), skips_heats: false }
     }
 
     /// A fair game with no title, prizes or beacon.
@@ -40,4 +42,17 @@ impl GameSetup {
 pub fn texts_of(announcement: &Announcement) -> impl Iterator<Item = &str> {
     let names = announcement.lineup().roster().entrants().iter().map(|entrant| &*entrant.name);
     names.chain(announcement.title()).chain(announcement.prizes().iter().map(String::as_str))
+}
+
+/// Everyone who is in, with their tickets, sorted so that a viewer can find their own name.
+pub fn roll_of(roster: &Roster) -> Vec<String> {
+    let with_tickets = |(label, entrant): (String, &Entrant)| match entrant.tickets {
+        1 => label,
+        tickets => format!("{label} ×{tickets}"),
+    };
+    let mut roll: Vec<String> =
+        roster.labels().into_iter().zip(roster.entrants()).map(with_tickets).collect();
+    // Numbers go by their size.
+    roll.sort_by_cached_key(|name| (name.parse::<u64>().ok(), name.to_lowercase()));
+    roll
 }

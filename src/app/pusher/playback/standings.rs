@@ -54,6 +54,11 @@ impl Playback {
         seats
     }
 
+    pub fn name_of(&self, win: Win) -> &str {
+        &self.labels()[win.entrant]
+    }
+
+    /// By its seat on the board on screen.
     pub fn name_in(&self, seat: usize) -> &str {
         self.current().map_or("", |(layout, _)| &self.labels()[layout.owners[seat]])
     }

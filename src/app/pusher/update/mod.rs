@@ -13,10 +13,11 @@ use super::beacon::{BeaconWait, WallClock};
 use super::draw::Draw;
 use super::form::{Form, Tab};
 use super::list::{ListAction, ListUpdates, LockRequested};
-use super::playback::GameSetup;
+use super::playback::{GameSetup, Playback};
 use super::replay::{CheckedReceipt, ReplaySource, ReplayedGame};
+use super::view::logo;
 use crate::app::activity::Activity;
-use crate::app::files::{FileChosen, Filter};
+use crate::app::files::{FileChosen, FileRole, Filter};
 use crate::app::job::{Job, take_result};
 use crate::app::keys::PusherCommand;
 use crate::app::notices::Notices;
@@ -31,7 +32,10 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<ReceiptCheck>()
         .init_resource::<WallClock>()
         .add_message::<PusherAction>()
-        .add_systems(Startup, |mut context: Context| context.restore_lock())
+        .add_systems(Startup, |mut context: Context| {
+            context.fonts.cover(&context.settings.result_wording);
+            context.restore_lock();
+        })
         .add_systems(Update, systems.chain().after(ListUpdates).in_set(UpdateSet::Actions));
 }
 
@@ -39,12 +43,21 @@ fn translate_requests(
     mut keys: MessageReader<PusherCommand>,
     mut locks: MessageReader<LockRequested>,
     mut actions: MessageWriter<PusherAction>,
+    draw: Res<Draw>,
 ) {
-    actions.write_batch(locks.read().map(|_| PusherAction::Lock));
-    actions.write_batch(keys.read().map(|command| match command {
-        PusherCommand::Proceed => PusherAction::Proceed,
-        PusherCommand::PlayPause => PusherAction::PlayPause,
-        PusherCommand::Replay => PusherAction::Replay,
+    actions.write_batch(
+        locks.read().map(|lock| if lock.starts { PusherAction::QuickDraw } else { PusherAction::Lock }),
+    );
+    actions.write_batch(keys.read().filter_map(|command| match *command {
+        PusherCommand::Proceed => Some(PusherAction::Proceed),
+        PusherCommand::PlayPause => Some(PusherAction::PlayPause),
+        PusherCommand::Replay => Some(PusherAction::Replay),
+        PusherCommand::NewDraw => matches!(*draw, Draw::Finished(_)).then_some(PusherAction::Unlock),
+        PusherCommand::Absent { place } => {
+            Some(PusherAction::MarkAbsent((*draw.playback()?.places().get(place)?)?.entrant))
+        }
+        // The panels have the clipboard.
+        PusherCommand::Copy => None,
     }));
 }
 
@@ -60,10 +73,14 @@ fn apply_actions(
         activity.keep_awake();
     }
     for file in chosen.read() {
-        if let FileChosen::Open(path) = file {
-            context.open(path);
-            activity.keep_awake();
+        match file {
+            FileChosen::Open(path) => context.open(path),
+            FileChosen::OpenAs(FileRole::Logo, path) => {
+                context.settings.logo = std::path::absolute(path).ok()
+            }
+            _ => continue,
         }
+        activity.keep_awake();
     }
     activity.keep_awake_if(context.check.0.is_some());
     match take_result(&mut context.check.0, &mut context.notices) {
@@ -97,6 +114,22 @@ impl Context<'_> {
             PusherAction::SetWinners(winners) => self.settings.winners = winners,
             PusherAction::SetOptions(options) => self.form.options = options,
             PusherAction::Lock => self.lock_list(),
+            PusherAction::QuickDraw if matches!(*self.draw, Draw::Editing) => {
+                self.lock_list();
+                self.form.seed.clear();
+                self.start();
+            }
+            PusherAction::QuickDraw => {}
+            PusherAction::ResultCopied => self.notices.news(t!("show.result_copied")),
+            PusherAction::SetResultWording(words) => self.settings.result_wording = words,
+            PusherAction::ChooseLogo => {
+                let pictures = Filter { label: t!("show.pictures").into(), extensions: logo::EXTENSIONS };
+                self.files.open(pictures, Some(FileRole::Logo));
+            }
+            PusherAction::RemoveLogo => self.settings.logo = None,
+            PusherAction::Skip => {
+                self.replay.playback_mut().or(self.draw.playback_mut()).into_iter().for_each(Playback::skip);
+            }
             PusherAction::Unlock => self.unlock(),
             PusherAction::AnnouncementCopied => self.notices.news(t!("locking.copied")),
             PusherAction::SetSeed(seed) => {
@@ -111,8 +144,11 @@ impl Context<'_> {
                 self.form.pasted_round = text;
             }
             PusherAction::Start => self.start(),
+            PusherAction::Proceed if self.replay.playback().or(self.draw.playback()).is_some() => {
+                self.apply(PusherAction::Skip);
+            }
             // The key must not lock or start a draw that cannot be seen.
-            PusherAction::Proceed if self.replay.0.is_some() || self.form.tab == Tab::Audit => {}
+            PusherAction::Proceed if self.form.tab == Tab::Audit => {}
             PusherAction::Proceed if matches!(*self.draw, Draw::Editing) => {
                 self.list_actions.write(ListAction::Lock);
             }

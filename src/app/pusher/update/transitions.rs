@@ -7,7 +7,7 @@ use crate::app::pusher::form::DrawOptions;
 use crate::app::pusher::list::ListAction;
 use crate::app::pusher::locks::{StoredLock, StoredLocks};
 use crate::app::pusher::playback::{GameSetup, texts_of};
-use crate::draw::{Announcement, Lineup, Receipt, Record, Rules, Seed};
+use crate::draw::{Announcement, Lineup, Receipt, Record, Seed};
 use crate::seed;
 
 impl Context<'_> {
@@ -26,16 +26,14 @@ impl Context<'_> {
     pub fn open_lineup(&mut self, lineup: Lineup) {
         self.settings.winners = lineup.winners();
         self.list_actions.write(ListAction::SetRoster(lineup.roster().clone()));
-        self.form.options = DrawOptions::default();
+        self.form.options = DrawOptions { rules: lineup.rules(), ..DrawOptions::default() };
         self.form.seed.clear();
         self.lock(Announcement::plain(lineup));
     }
 
     pub fn lock_list(&mut self) {
         let (Draw::Editing, Some(roster)) = (&*self.draw, self.list.roster()) else { return };
-        let lineup = Lineup::under(Rules::NEWEST, roster.clone(), self.settings.winners);
-        let announce = |lineup| self.form.options.announce(lineup, self.clock.0());
-        match lineup.map_err(|error| error.to_string()).and_then(announce) {
+        match self.form.options.announce(roster.clone(), self.settings.winners, self.clock.0()) {
             Ok(announcement) => self.lock(announcement),
             Err(problem) => self.notices.problem(problem),
         }
@@ -131,8 +129,9 @@ impl Context<'_> {
         self.settings.winners = self.settings.winners.min(rest.entrants().len());
         self.list_actions.write(ListAction::Narrow { whole: lineup.roster().clone(), rest: rest.clone() });
         // A title, prizes or a round are the host's to look over before they are announced.
-        if self.form.options == DrawOptions::default()
-            && let Ok(lineup) = Lineup::under(Rules::NEWEST, rest, self.settings.winners)
+        let rules = self.form.options.rules;
+        if self.form.options == (DrawOptions { rules, ..DrawOptions::default() })
+            && let Ok(lineup) = Lineup::under(rules, rest, self.settings.winners)
         {
             self.lock(Announcement::plain(lineup));
         }

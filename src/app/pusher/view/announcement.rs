@@ -1,80 +1,92 @@
-//! What an audience must see of a draw to check it later, large enough to read off a video.
+//! What an audience must see of a draw to check it later, large enough to read off a video, and the roll of names.
 
-use bevy_egui::egui::{Align2, Rect};
+use bevy_egui::egui::{Align2, Color32, Rect, vec2};
 
+use super::name_board::{Entry, NameBoard};
+use super::stage::Stage;
 use super::wording;
 use crate::app::pusher::beacon::WallClock;
 use crate::app::pusher::draw::Locked;
-use crate::app::pusher::playback::Playback;
-use crate::app::ui::caption::{Captions, Words, words};
+use crate::app::pusher::playback::{Playback, Round};
+use crate::app::ui::caption::Captions;
 use crate::app::ui::theme;
 use crate::seed;
-use crate::text::shortened;
 
-const MOST_TITLE_CHARS: usize = 60;
-const MOST_SEED_CHARS: usize = 80;
-const PRIZES_SHOWN: usize = 3;
-const MOST_PRIZE_CHARS: usize = 24;
-
-/// Before the game. Returns the part of the frame between the two plates.
-pub fn paint_locked(captions: &Captions, locked: &Locked, typed_seed: &str, clock: &WallClock) -> Rect {
-    let announcement = &locked.announcement;
-    let mut top = Vec::new();
-    top.extend(
-        announcement
-            .title()
-            .map(|title| vec![words(shortened(title, MOST_TITLE_CHARS), 30.0, theme::TEXT_STRONG)]),
-    );
-    let mut prizes: Vec<Words> = Vec::new();
-    for (place, prize) in (1..).zip(announcement.prizes()).take(PRIZES_SHOWN) {
-        prizes.push(words(format!("  {place} "), 16.0, theme::TEXT_WEAK));
-        prizes.push(words(format!("{}  ", shortened(prize, MOST_PRIZE_CHARS)), 21.0, theme::WINNER));
-    }
-    if let more @ 1.. = announcement.prizes().len().saturating_sub(PRIZES_SHOWN) {
-        prizes.push(words(format!("+{more}"), 16.0, theme::TEXT_WEAK));
-    }
-    top.extend(Some(prizes).filter(|prizes| !prizes.is_empty()));
-    // As large as fits on one line.
-    let code_size = (captions.frame.width() / captions.unit / 23.0).min(48.0);
-    top.push(vec![words(&*locked.code, code_size, theme::ACCENT)]);
-    top.push(vec![words(
-        format!("{}  ·  {}", t!("locking.code"), wording::lineup(announcement)),
-        17.0,
-        theme::TEXT_WEAK,
-    )]);
-
+/// Before the game. `clock` turns the roll's pages; returns whether there are any to turn.
+pub fn paint_locked(
+    captions: &Captions,
+    stage: &Stage,
+    locked: &Locked,
+    typed_seed: &str,
+    (wall, clock): (&WallClock, f32),
+) -> bool {
     let typed = seed::clean(typed_seed).seed;
-    let bottom = match &locked.beacon {
-        Some(wait) => vec![
-            vec![words(wording::beacon_status(wait, clock), 34.0, theme::TEXT_STRONG)],
-            vec![words(wording::round(wait.round), 21.0, theme::TEXT)],
-        ],
-        None if typed.is_empty() => vec![vec![words(t!("locking.seed_comes_next"), 24.0, theme::TEXT)]],
-        None => {
-            vec![field(&wording::typed_seed_title(&typed), &shortened(&typed, MOST_SEED_CHARS), 28.0).into()]
+    match &locked.beacon {
+        Some(wait) => paint_footer_lines(
+            captions,
+            stage,
+            &wording::beacon_status(wait, wall),
+            &wording::round(wait.round),
+        ),
+        None if typed.is_empty() => paint_footer_lines(captions, stage, "…", &t!("common.seed")),
+        None => paint_footer_lines(captions, stage, &typed, &wording::typed_seed_title(&typed)),
+    }
+    let heading =
+        vec![(t!("locking.code").into(), 16.0, theme::TEXT_WEAK), (locked.code.clone(), 42.0, theme::ACCENT)];
+    paint_roll(captions, stage, heading, &locked.roll, clock)
+}
+
+/// The roll stays up through the countdown, since a quick draw and a film have no time before it.
+pub fn paint_countdown(captions: &Captions, stage: &Stage, playback: &Playback, clock: f32) {
+    let Some(seconds) = playback.countdown().filter(|_| playback.waits_for_heats().is_none()) else { return };
+    let count = (seconds.ceil().to_string(), 64.0, theme::WINNER);
+    match playback.current().map(|(layout, _)| (layout, layout.round)) {
+        Some((layout, Round::Final { .. })) => {
+            let mut finalists: Vec<String> =
+                layout.owners.iter().map(|&owner| playback.labels()[owner].clone()).collect();
+            finalists.sort_by_cached_key(|name| name.to_lowercase());
+            finalists.dedup();
+            paint_roll(
+                captions,
+                stage,
+                vec![count, (t!("show.finalists").into(), 20.0, theme::ACCENT)],
+                &finalists,
+                clock,
+            )
         }
+        _ => paint_roll(captions, stage, vec![count], playback.roll(), clock),
     };
-    let (top, bottom) =
-        (captions.show(Align2::CENTER_TOP, 1.0, &top), captions.show(Align2::CENTER_BOTTOM, 1.0, &bottom));
-    captions.frame.with_min_y(top.bottom()).with_max_y(bottom.top().max(top.bottom() + 1.0))
 }
 
-/// During and after the game. Returns the plate.
-pub fn paint_footer(captions: &Captions, playback: &Playback) -> Rect {
+fn paint_roll(
+    captions: &Captions,
+    stage: &Stage,
+    heading: Vec<(String, f32, Color32)>,
+    names: &[String],
+    clock: f32,
+) -> bool {
+    let names = names.iter().map(|name| Entry { place: None, name, colour: theme::TEXT_STRONG, prize: None });
+    let board = NameBoard { heading, groups: vec![names.collect()], largest_size: 23.0 };
+    let room = Rect::from_x_y_ranges(stage.ticker.x_range(), stage.ticker.bottom()..=stage.footer.top());
+    board.paint(captions, room.shrink2(vec2(0.0, 8.0 * captions.unit)), clock)
+}
+
+/// During and after the game.
+pub fn paint_footer(captions: &Captions, stage: &Stage, playback: &Playback) {
     let setup = playback.setup();
-    let mut first: Vec<Words> = field(&t!("locking.code"), playback.code(), 21.0).into();
-    first.push(words(format!("     {}", wording::lineup(&setup.announcement)), 15.0, theme::TEXT_WEAK));
-    let seed = shortened(&seed::shown(setup.seed.text()), MOST_SEED_CHARS);
-    captions.show(
-        Align2::CENTER_BOTTOM,
-        1.0,
-        &[first, field(&wording::seed_title(&setup.seed), &seed, 15.0).into()],
-    )
+    let first = format!("{}  {}", t!("locking.code"), playback.code());
+    let second = format!("{}: {}", wording::seed_title(&setup.seed), seed::shown(setup.seed.text()));
+    paint_footer_lines(
+        captions,
+        stage,
+        &first,
+        &format!("{}  ·  {second}", wording::lineup(&setup.announcement)),
+    );
 }
 
-fn field(name: &str, value: &str, size: f32) -> [Words; 2] {
-    [
-        words(format!("{name}  "), (size * 0.7).max(15.0), theme::TEXT_WEAK),
-        words(value, size, theme::TEXT_STRONG),
-    ]
+fn paint_footer_lines(captions: &Captions, stage: &Stage, first: &str, second: &str) {
+    captions.painter.rect_filled(stage.footer, 10.0 * captions.unit, theme::WELL);
+    let room = stage.footer.shrink2(vec2(12.0, 4.0) * captions.unit);
+    captions.line(room, Align2::CENTER_TOP, first, 23.0, theme::TEXT_STRONG);
+    captions.line(room, Align2::CENTER_BOTTOM, second, 16.0, theme::TEXT);
 }

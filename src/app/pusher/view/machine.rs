@@ -1,11 +1,13 @@
-//! The cabinet and its coins as one body: built anew for each game, and rocked by its events.
+//! The deck and its coins as one body: built anew for each board, and rocked by its events.
 
 use std::f32::consts::PI;
 
 use bevy::prelude::*;
 
-use super::cabinet::{self, CabinetAssets};
-use super::coins::{self, CoinAssets};
+use super::coins::{self, CoinMeshes};
+use super::deck::{self, DeckMeshes};
+use super::finish::Finishes;
+use super::shadows::{self, ShadowMesh};
 use crate::app::camera::ease;
 use crate::app::order::UpdateSet;
 use crate::app::pusher::on_screen::OnScreen;
@@ -13,7 +15,7 @@ use crate::app::pusher::playback::Playback;
 use crate::app::scene::Scene;
 use crate::draw::{ActiveEvent, EventKind};
 
-const TILT_RADIANS: f32 = 0.075;
+const TILT_RADIANS: f32 = 0.05;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -28,23 +30,25 @@ fn rebuild_machine(
     mut commands: Commands,
     screen: OnScreen,
     machine: Option<Single<(Entity, &Machine)>>,
-    (parts, coin_assets): (Res<CabinetAssets>, Res<CoinAssets>),
+    finishes: Res<Finishes>,
+    (deck_meshes, coin_meshes, shadow_mesh): (Res<DeckMeshes>, Res<CoinMeshes>, Res<ShadowMesh>),
 ) {
     let Some((layout, _)) = screen.game_or_preview().and_then(Playback::current) else { return };
     match machine.as_deref() {
-        Some((_, machine)) if machine.game == layout.id => return,
+        Some((_, machine)) if machine.board == layout.id => return,
         Some((old, _)) => commands.entity(*old).despawn(),
         None => {}
     }
     let root = (
-        Machine { game: layout.id },
+        Machine { board: layout.id },
         Transform::default(),
         Visibility::default(),
         DespawnOnExit(Scene::Pusher),
     );
     commands.spawn(root).with_children(|machine| {
-        cabinet::spawn(machine, &layout.board, &parts);
-        coins::spawn(machine, layout, &coin_assets);
+        deck::spawn(machine, &layout.board, &deck_meshes, &finishes);
+        coins::spawn(machine, &layout.board, &coin_meshes, &finishes);
+        shadows::spawn(machine, &shadow_mesh, &finishes);
     });
 }
 
@@ -56,6 +60,7 @@ pub(super) fn pose(playback: &Playback) -> Transform {
         EventKind::Tilt { side } => {
             Transform::from_rotation(Quat::from_rotation_z(-side * TILT_RADIANS * swell))
         }
+        EventKind::TiltBack => Transform::from_rotation(Quat::from_rotation_x(-TILT_RADIANS * swell)),
         EventKind::Shake => Transform::from_xyz(
             (progress * 44.0).sin() * 0.22 * swell,
             0.0,
@@ -64,7 +69,7 @@ pub(super) fn pose(playback: &Playback) -> Transform {
         EventKind::Kick => {
             Transform::from_xyz(0.0, (progress * 30.0).sin() * 0.2 * (1.0 - ease(progress * 3.0)), 0.0)
         }
-        EventKind::Burst { .. } => Transform::IDENTITY,
+        EventKind::Burst { .. } | EventKind::Fling => Transform::IDENTITY,
     }
 }
 
@@ -72,8 +77,20 @@ fn rock_machine(screen: OnScreen, mut machine: Single<&mut Transform, With<Machi
     machine.set_if_neq(screen.game().map_or(Transform::IDENTITY, pose));
 }
 
-/// The root of the cabinet and the coins of one game.
+/// Hides a part that has no pose.
+pub(super) fn show_at(
+    pose: Option<Transform>,
+    transform: &mut Mut<Transform>,
+    visibility: &mut Mut<Visibility>,
+) {
+    visibility.set_if_neq(if pose.is_some() { Visibility::Inherited } else { Visibility::Hidden });
+    if let Some(pose) = pose {
+        transform.set_if_neq(pose);
+    }
+}
+
+/// The root of the deck and the coins of one board.
 #[derive(Component)]
 struct Machine {
-    game: u64,
+    board: u64,
 }

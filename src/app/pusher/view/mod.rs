@@ -1,17 +1,37 @@
-//! The picture of the game on screen: the machine in 3D, and what is written over it.
+//! The picture of the game on screen: the machine in 3D, and what is written on it and over it.
 
 pub mod announcement;
-mod cabinet;
-pub mod captions;
+mod backboard;
 pub mod coins;
+mod deck;
 pub mod dimensions;
+mod finish;
 pub mod labels;
+pub mod leaders;
+pub mod logo;
 mod machine;
-mod result;
+mod medal;
+mod name_board;
+pub mod result;
+pub mod screens;
+mod shadows;
+pub mod stage;
+pub mod tray;
 pub mod wording;
 
 use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((cabinet::plugin, coins::plugin, machine::plugin));
+    app.add_plugins((
+        finish::plugin,
+        backboard::plugin,
+        coins::plugin,
+        deck::plugin,
+        leaders::plugin,
+        logo::plugin,
+        machine::plugin,
+        medal::plugin,
+        shadows::plugin,
+        tray::plugin,
+    ));
 }

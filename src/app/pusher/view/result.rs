@@ -1,73 +1,143 @@
-//! The winners' banner, and the confetti.
+//! What is written of a result: the name on a winner's coin and the plate beside it, the board of all the winners,
+//! and the confetti.
 
-use bevy_egui::egui::{self, Align, Align2, Shape, Stroke, Vec2, vec2};
+use bevy_egui::egui::text::LayoutJob;
+use bevy_egui::egui::{Align, Align2, Color32, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
 use rand_core::Rng;
 
-use super::wording;
-use crate::app::pusher::playback::{CELEBRATION_SECONDS, Playback};
-use crate::app::ui::caption::{Captions, Words, words};
+use super::name_board::{Entry, NameBoard};
+use super::stage::Stage;
+use super::{medal, wording};
+use crate::app::camera::ease;
+use crate::app::pusher::playback::{CELEBRATION_SECONDS, Ceremony, Moment, Playback};
+use crate::app::ui::caption::{Captions, words};
 use crate::app::ui::theme;
-use crate::draw::{self, Win};
-use crate::text::shortened;
+use crate::draw;
 
-const MOST_WINNERS_NAMED: usize = 12;
-const MOST_NAME_CHARS: usize = 24;
-const MOST_PRIZE_CHARS: usize = 40;
-const MOST_TITLE_CHARS: usize = 60;
 const CONFETTI: usize = 160;
+const ENGRAVED: Color32 = Color32::from_rgb(66, 36, 4);
+const ENGRAVED_EDGE: Color32 = Color32::from_rgb(255, 244, 200);
 
-pub(super) fn paint(captions: &Captions, playback: &Playback, seconds: f32) {
-    let lines = match playback.fault().filter(|_| !playback.is_decided()) {
-        Some(fault) => vec![vec![words(wording::fault(fault), 26.0, theme::ERROR)]],
-        None => {
-            paint_confetti(captions, playback.setup().seed.text(), seconds);
-            banner(playback)
-        }
-    };
-    let galley = captions.layout(&lines, Align::Center, captions.frame.width() * 0.92);
-    let plate =
-        captions.plate(Align2::CENTER_TOP, captions.frame.center() - Vec2::Y * 30.0 * captions.unit, galley);
-    captions.painter.rect_stroke(
-        plate,
-        10.0 * captions.unit,
-        Stroke::new(2.5 * captions.unit, theme::WINNER),
-        egui::StrokeKind::Inside,
-    );
+/// `own_words` are the host's, and may be empty. `clock` turns pages; returns whether there are any to turn.
+pub fn paint(captions: &Captions, stage: &Stage, playback: &Playback, own_words: &str, clock: f32) -> bool {
+    if let Some(fault) = playback.fault().filter(|_| !playback.is_decided()) {
+        let line = [vec![words(wording::fault(fault), 26.0, theme::ERROR)]];
+        let galley = captions.layout(&line, Align::Center, stage.body().width());
+        captions.plate(Align2::CENTER_CENTER, stage.body().center(), galley);
+        return false;
+    }
+    if let Some(seconds) = playback.celebration().filter(|_| !playback.ceremony().is_for_last()) {
+        paint_confetti(captions, playback.setup().seed.text(), seconds);
+    }
+    if let Some(moment) = playback.moment() {
+        paint_moment(captions, stage, playback, &moment, own_words);
+        return false;
+    }
+    playback.celebration().is_some() && board(playback, own_words).paint(captions, stage.body(), clock)
 }
 
-fn banner(playback: &Playback) -> Vec<Vec<Words>> {
-    let announcement = &playback.setup().announcement;
-    let name = |win: Win| shortened(playback.name_in(win.seat), MOST_NAME_CHARS);
-    let prize = |place| announcement.prize(place).map(|prize| shortened(prize, MOST_PRIZE_CHARS));
-    let winners: Vec<_> = playback.winners().collect();
-    let usual = if winners.len() == 1 { t!("pusher.winner") } else { t!("pusher.winners") };
-    let heading = announcement.title().map_or(usual.into(), |title| shortened(title, MOST_TITLE_CHARS));
-    let mut lines = vec![vec![words(heading, 24.0, theme::TEXT)]];
-    if let [(place, win)] = winners[..] {
-        lines.push(vec![words(format!(" {} ", name(win)), 76.0, theme::WINNER)]);
-        lines.extend(prize(place).map(|prize| vec![words(prize, 28.0, theme::TEXT_STRONG)]));
-    } else {
-        let (size, per_line) = if winners.len() <= 3 { (46.0, 1) } else { (30.0, 3) };
-        let entry = |&(place, win): &(usize, Win)| {
-            let prize = prize(place).filter(|_| per_line == 1).map(|prize| format!(" {prize} "));
-            [
-                words(format!("  {} ", place + 1), size * 0.6, theme::TEXT_WEAK),
-                words(format!("{} ", name(win)), size, theme::WINNER),
-                words(prize.unwrap_or_default(), size * 0.5, theme::TEXT_STRONG),
-            ]
-        };
-        let named = &winners[..winners.len().min(MOST_WINNERS_NAMED)];
-        lines.extend(named.chunks(per_line).map(|row| row.iter().flat_map(entry).collect()));
-        if let count @ 1.. = winners.len() - named.len() {
-            lines.push(vec![words(t!("pusher.and_more", count = count), 22.0, theme::TEXT)]);
-        }
+fn paint_moment(captions: &Captions, stage: &Stage, playback: &Playback, moment: &Moment, own_words: &str) {
+    let ((coin, room), unit) = (medal::places(stage), captions.unit);
+    let (name, shown) = (playback.name_of(moment.win), ease((medal::risen(moment) - 0.85) / 0.25));
+    if shown == 0.0 {
+        return;
     }
+    engrave(captions, coin, name, shown);
+
+    let heading = match playback.ceremony() {
+        Ceremony::Spotlight { .. } => wording::result_heading(playback.ceremony(), own_words),
+        _ => t!("show.place", place = moment.place + 1).into(),
+    };
+    let mut lines = vec![(heading, 30.0, theme::TEXT), (name.to_owned(), 72.0, theme::WINNER)];
+    lines.extend(
+        playback
+            .setup()
+            .announcement
+            .prize(moment.place)
+            .map(|prize| (prize.to_owned(), 36.0, theme::TEXT_STRONG)),
+    );
+    lines.extend(absences(playback).filter(|_| playback.celebration().is_some()));
+    let width = room.width() - 48.0 * unit;
+    let lay_out = |(text, size, colour): &(String, f32, Color32)| {
+        let fitted = captions.fitted(text, *size, width);
+        // What no size fits on one line gets several.
+        let wrapped =
+            || captions.layout(&[vec![words(text, (size * 0.6).min(26.0), *colour)]], Align::Center, width);
+        (if fitted.text() == text { fitted } else { wrapped() }, *colour)
+    };
+    let galleys: Vec<_> = lines.iter().map(lay_out).collect();
+    let size = galleys.iter().fold(Vec2::ZERO, |size, (line, _)| {
+        vec2(size.x.max(line.size().x), size.y + line.size().y + 4.0 * unit)
+    });
+    let inner = Rect::from_center_size(room.center() + Vec2::Y * 30.0 * unit * (1.0 - shown), size);
+    let edge = Stroke::new(2.5 * unit, theme::WINNER);
+    captions.painter.rect(
+        inner.expand2(vec2(24.0, 18.0) * unit),
+        14.0 * unit,
+        theme::WELL,
+        edge,
+        StrokeKind::Inside,
+    );
+    let mut top = inner.center_top();
+    for (line, colour) in galleys {
+        let corner = top - vec2(line.rect.center().x, 0.0);
+        top.y += line.size().y + 4.0 * unit;
+        captions.painter.galley(corner, line, colour);
+    }
+}
+
+/// As large as fits within the coin's ring of beads, and unbroken if it can be.
+fn engrave(captions: &Captions, coin: Rect, name: &str, opacity: f32) {
+    let lay_out = |share: f32, may_break_words: bool| {
+        let font = theme::bold((coin.width() * share).floor().max(1.0));
+        let text = if may_break_words { name.to_owned() } else { name.replace(' ', "\n") };
+        let width = if may_break_words { coin.width() * 0.58 } else { f32::INFINITY };
+        let job =
+            LayoutJob { halign: Align::Center, ..LayoutJob::simple(text, font, Color32::PLACEHOLDER, width) };
+        captions.painter.layout_job(job)
+    };
+    let unbroken = [0.26, 0.21, 0.17, 0.14, 0.115, 0.095, 0.08].map(|share| (share, false));
+    let tries = unbroken.into_iter().chain([0.09, 0.07, 0.05, 0.035].map(|share| (share, true)));
+    let mut galleys = tries.map(|(share, may_break_words)| lay_out(share, may_break_words));
+    let galley = galleys
+        .find(|galley| galley.size().length() < coin.width() * 0.74)
+        .unwrap_or_else(|| lay_out(0.025, true));
+    let corner = coin.center() - galley.rect.center().to_vec2();
+    let depth = Vec2::splat((coin.width() * 0.004).max(1.0));
+    captions.painter.galley(corner + depth, galley.clone(), ENGRAVED_EDGE.gamma_multiply(opacity));
+    captions.painter.galley(corner, galley, ENGRAVED.gamma_multiply(opacity));
+}
+
+fn absences(playback: &Playback) -> Option<(String, f32, Color32)> {
     let absent: Vec<_> = playback.absences().map(|(_, name)| name).collect();
-    if !absent.is_empty() {
-        let names = shortened(&absent.join(", "), MOST_TITLE_CHARS);
-        lines.push(vec![words(format!("{}: {names}", t!("pusher.absent")), 18.0, theme::TEXT_WEAK)]);
+    (!absent.is_empty())
+        .then(|| (format!("{}: {}", t!("pusher.absent"), absent.join(", ")), 18.0, theme::TEXT_WEAK))
+}
+
+fn board<'a>(playback: &'a Playback, own_words: &str) -> NameBoard<'a> {
+    let announcement = &playback.setup().announcement;
+    let entry = |place, name, colour, prize| Entry { place, name, colour, prize };
+    let winners = playback.winners().map(|(place, win)| (place, playback.name_of(win)));
+    let groups = if playback.ceremony() == Ceremony::Teams {
+        let teams = wording::teams(announcement, winners).into_iter().enumerate();
+        let group = |(number, (team, names)): (usize, (&'a str, Vec<&'a str>))| {
+            let members = names.into_iter().map(|name| entry(None, name, theme::TEXT_STRONG, None));
+            [entry(None, team, theme::series(number), None)].into_iter().chain(members).collect()
+        };
+        teams.map(group).collect()
+    } else {
+        vec![
+            winners
+                .map(|(place, name)| entry(Some(place + 1), name, theme::WINNER, announcement.prize(place)))
+                .collect(),
+        ]
+    };
+    let heading = (wording::result_heading(playback.ceremony(), own_words), 30.0, theme::TEXT_STRONG);
+    NameBoard {
+        heading: [heading].into_iter().chain(absences(playback)).collect(),
+        groups,
+        largest_size: f32::INFINITY,
     }
-    lines
 }
 
 fn paint_confetti(captions: &Captions, seed: &str, seconds: f32) {

@@ -63,7 +63,7 @@ fn refusals_name_the_line() {
     for (text, expected) in [
         (" \n,,\n", Problem::Empty),
         ("Mina*5", Problem::OneEntrant),
-        ("Mina*1000\n\nJun", Problem::TooManyCoins { line: 3 }),
+        ("Mina*1000\n\nJun", Problem::TooManyCoins { line: 3, rules: Default::default() }),
         ("Mina\nJun*123456789012345678901234567890", Problem::TooManyCoins { line: 2 }),
         ("Mina\nJun*0", bad_tickets(2, "0")),
         ("Mina*-2\nJun", bad_tickets(1, "-2")),

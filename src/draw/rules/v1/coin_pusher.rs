@@ -1,210 +1,73 @@
 //! The machine of rules 1: what happens in each tick.
 
-use std::collections::VecDeque;
-
 use glam::Vec2;
-use rapier2d::dynamics::IntegrationParameters;
 
 use super::events::{self, Events};
 use super::layout::Layout;
-use super::pusher::Pusher;
 use super::{feed, streams};
-use crate::draw::board::{Board, CoinPose, CoinSpec, CoinState, Snapshot, TICK_SECONDS};
-use crate::draw::engine::{Body, Engine};
+use crate::draw::board::{Board, Snapshot};
+use crate::draw::engine::Engine;
 use crate::draw::mulberry::Mulberry32;
 use crate::draw::rules::interface::{Machine, Opening};
-
-/// Half of rapier's default: the pile lies flat and bears no weight.
-const SOLVER_ITERATIONS: usize = 2;
-const LANDING_TICK: u32 = 30;
-/// Between two coins that land one by one.
-const LANDING_GAP_TICKS: u32 = 15;
-/// A coin from the chute squeezes in if it overlaps the others by no more than this.
-const MAX_LANDING_OVERLAP: f32 = 0.2;
+use crate::draw::rules::pile::Pile;
 
 /// The machine, on any engine that runs rapier.
 pub(in crate::draw) struct CoinPusher<E: Engine> {
-    engine: E,
+    pile: Pile<E>,
     rng: Mulberry32,
-    opening: Opening,
-    layout: Layout,
-    board: Board,
-    pusher: Pusher,
-    pusher_body: E::Id,
     events: Events,
-    /// For each coin, its body while it is on the board.
-    bodies: Vec<Option<E::Id>>,
-    landed_seats: usize,
-    /// The coins still in the chute, each with the tick at which it drops.
-    chute: VecDeque<(usize, u32)>,
-    snapshot: Snapshot,
-    just_fallen: Vec<usize>,
-    has_escaped: Vec<bool>,
 }
 
 impl<E: Engine> CoinPusher<E> {
     pub fn new(seats: usize, seed: &str, opening: Opening) -> Self {
         let mut rng = streams::board(seed);
-        let mut layout = Layout::new(seats, &mut rng);
-        let first_fed = layout.coins.len();
-        let (drop_ticks, fed): (Vec<u32>, Vec<_>) = feed::plan(&layout, &mut rng).into_iter().unzip();
-        layout.coins.extend(fed);
-        let pusher = Pusher::new(layout.pile_depth);
-        let mut engine = E::new(IntegrationParameters {
-            dt: TICK_SECONDS,
-            num_solver_iterations: SOLVER_ITERATIONS,
-            ..Default::default()
-        });
-        for wall in layout.walls() {
-            engine.add(&wall);
-        }
-        let specs = layout.coins.iter().enumerate();
-        let specs =
-            specs.map(|(coin, plan)| CoinSpec { radius: plan.radius, seat: (coin < seats).then_some(coin) });
-        let poses = layout.coins.iter();
-        let poses =
-            poses.map(|plan| CoinPose { position: plan.position, angle: 0.0, state: CoinState::Waiting });
-        let mut machine = CoinPusher {
-            pusher_body: engine.add(&layout.pusher(pusher.face())),
-            engine,
-            events: Events::new(opening == Opening::TogetherThenKick, &mut rng),
-            rng,
-            opening,
-            board: Board { width: layout.width, depth: layout.depth, coins: specs.collect() },
-            bodies: vec![None; layout.coins.len()],
-            landed_seats: 0,
-            chute: (first_fed..).zip(drop_ticks).collect(),
-            snapshot: Snapshot { tick: 0, pusher_y: pusher.face(), coins: poses.collect(), event: None },
-            just_fallen: Vec::new(),
-            has_escaped: vec![false; layout.coins.len()],
-            pusher,
-            layout,
-        };
-        for neutral in seats..first_fed {
-            machine.land(neutral);
-        }
-        machine
-    }
-
-    fn land(&mut self, coin: usize) {
-        let mut plan = self.layout.coins[coin];
-        // The pusher may have come to cover the seat of a coin that lands late.
-        plan.position.y = plan.position.y.min(self.pusher.face() - plan.radius);
-        self.bodies[coin] = Some(self.engine.add(&plan.body()));
-        self.snapshot.coins[coin] =
-            CoinPose { position: plan.position, angle: 0.0, state: CoinState::OnBoard };
-    }
-
-    fn land_named_coins(&mut self) {
-        let Some(since_first) = self.snapshot.tick.checked_sub(LANDING_TICK) else { return };
-        let due = match self.opening {
-            Opening::TogetherThenKick | Opening::Together => self.layout.seats,
-            Opening::OneByOne => self.layout.seats.min(1 + (since_first / LANDING_GAP_TICKS) as usize),
-        };
-        for seat in self.landed_seats..due {
-            self.land(seat);
-        }
-        self.landed_seats = due;
-    }
-
-    fn feed(&mut self) {
-        while let Some((coin, _)) = self.chute.pop_front_if(|(_, tick)| *tick == self.snapshot.tick) {
-            let plan = self.layout.coins[coin];
-            let mut others = self.snapshot.coins.iter().zip(&self.board.coins);
-            let is_blocked = others.any(|(pose, spec)| {
-                let clearance = pose.position.distance(plan.position) - spec.radius - plan.radius;
-                pose.state == CoinState::OnBoard && clearance < -MAX_LANDING_OVERLAP
-            });
-            // A hurrying pusher is no longer where the drop was planned for.
-            if !is_blocked && !self.pusher.is_hurrying() {
-                self.land(coin);
-            }
-        }
+        let layout = Layout::new(seats, &mut rng);
+        let feed = feed::plan(&layout, &mut rng);
+        let events = Events::new(opening == Opening::TogetherThenKick, &mut rng);
+        CoinPusher { pile: Pile::new(layout, feed, opening), rng, events }
     }
 
     fn stir(&mut self) {
-        let pile = Vec2::new(self.layout.width, self.pusher.reach());
-        self.snapshot.event = self.events.advance(self.snapshot.tick, pile, &mut self.rng);
-        let Some(stirring) = self.events.stirring(self.snapshot.tick) else { return };
-        for (body, pose) in self.bodies.iter().zip(&self.snapshot.coins) {
-            if let Some(body) = *body {
-                self.engine.add_velocity(body, events::push(stirring, pose.position, &mut self.rng));
-            }
+        let (tick, size) =
+            (self.pile.snapshot.tick, Vec2::new(self.pile.board.width, self.pile.pusher.reach()));
+        self.pile.snapshot.event = self.events.advance(tick, size, &mut self.rng);
+        if let Some(stirring) = self.events.stirring(tick) {
+            self.pile.push(|position| events::push(stirring, position, &mut self.rng));
         }
-    }
-
-    fn follow_coins(&mut self) {
-        let mut crossings = Vec::new();
-        for (coin, pose) in self.snapshot.coins.iter_mut().enumerate() {
-            let Some(id) = self.bodies[coin] else { continue };
-            let Body { position, velocity, angle } = self.engine.body(id);
-            let earlier_y = pose.position.y;
-            (pose.position, pose.angle) = (position, angle);
-            let is_inside =
-                position.x.abs() <= self.layout.width / 2.0 && position.y <= self.snapshot.pusher_y;
-            self.has_escaped[coin] |= !is_inside;
-            if position.y < 0.0 {
-                pose.state = CoinState::Fallen { tick: self.snapshot.tick, velocity };
-                self.engine.remove(id);
-                self.bodies[coin] = None;
-                if coin < self.layout.seats {
-                    crossings.push(Crossing { seat: coin, from_y: earlier_y, to_y: position.y });
-                }
-            }
-        }
-        self.just_fallen = in_order_of_falling(crossings);
     }
 }
 
 impl<E: Engine> Machine for CoinPusher<E> {
     fn step(&mut self) {
-        self.snapshot.tick += 1;
-        self.pusher.advance(!self.just_fallen.is_empty());
-        self.snapshot.pusher_y = self.pusher.face();
-        self.engine.steer(self.pusher_body, self.layout.pusher(self.pusher.face()).position);
+        self.pile.begin_tick();
         self.stir();
-        self.land_named_coins();
-        self.feed();
-        self.engine.step();
-        self.follow_coins();
+        self.pile.end_tick();
     }
 
     fn board(&self) -> &Board {
-        &self.board
+        &self.pile.board
     }
 
     fn snapshot(&self) -> &Snapshot {
-        &self.snapshot
+        &self.pile.snapshot
     }
 
     fn just_fallen(&self) -> &[usize] {
-        &self.just_fallen
+        &self.pile.just_fallen
     }
 
     fn escaped(&self) -> usize {
-        self.has_escaped.iter().filter(|&&escaped| escaped).count()
+        self.pile.escaped()
     }
-}
-
-/// A named coin's centre passing the edge within one tick.
-struct Crossing {
-    seat: usize,
-    from_y: f32,
-    to_y: f32,
-}
-
-/// Ties are broken by when within the tick each coin crossed, and only then by seat.
-fn in_order_of_falling(mut crossings: Vec<Crossing>) -> Vec<usize> {
-    let moment = |crossing: &Crossing| crossing.from_y / (crossing.from_y - crossing.to_y);
-    crossings.sort_by(|a, b| moment(a).total_cmp(&moment(b)).then(a.seat.cmp(&b.seat)));
-    crossings.iter().map(|crossing| crossing.seat).collect()
 }
 
 #[cfg(test)]
 mod tests {
+    use rapier2d::dynamics::IntegrationParameters;
+
     use super::*;
     use crate::draw::TICKS_PER_SECOND;
-    use crate::draw::engine::{BareRapier, BodyPlan};
+    use crate::draw::engine::{BareRapier, Body, BodyPlan};
 
     /// An engine that forgets to build the side walls.
     struct NoWalls(BareRapier);
@@ -242,12 +105,5 @@ mod tests {
         let mut machine = CoinPusher::<NoWalls>::new(8, "leak", Opening::TogetherThenKick);
         (0..10 * TICKS_PER_SECOND).for_each(|_| machine.step());
         assert!(machine.escaped() > 0);
-    }
-
-    #[test]
-    fn ties_go_to_the_earlier_crossing_and_then_the_lower_seat() {
-        let crossing = |seat, from_y, to_y| Crossing { seat, from_y, to_y };
-        let crossings = vec![crossing(0, 0.3, -0.1), crossing(2, 0.01, -0.03), crossing(1, 0.01, -0.03)];
-        assert_eq!(in_order_of_falling(crossings), [1, 2, 0]);
     }
 }

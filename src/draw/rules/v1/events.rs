@@ -82,6 +82,7 @@ impl Events {
         let age_ticks = tick - start;
         let moves_coins = match kind {
             EventKind::Kick => age_ticks == 0,
+            EventKind::TiltBack | EventKind::Fling => false,
             EventKind::Burst { .. } => age_ticks < BURST_WHIRL_TICKS,
             EventKind::Shake => age_ticks.is_multiple_of(SHAKE_JOLT_TICKS),
             EventKind::Tilt { .. } => true,
@@ -114,6 +115,7 @@ impl Events {
 pub(super) fn push(Stirring { kind, age_ticks }: Stirring, position: Vec2, rng: &mut Mulberry32) -> Vec2 {
     match kind {
         EventKind::Kick => rng.direction() * rng.between(KICK_MIN_SPEED, KICK_MAX_SPEED),
+        EventKind::TiltBack | EventKind::Fling => Vec2::ZERO,
         EventKind::Shake => rng.direction() * rng.between(0.0, SHAKE_MAX_SPEED),
         EventKind::Tilt { side } => {
             Vec2::X * (side * TILT_PEAK_ACCELERATION * libm::sinf(PI * progress(age_ticks)) * TICK_SECONDS)

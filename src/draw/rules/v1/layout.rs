@@ -15,13 +15,13 @@ const NEUTRAL_MAX_RADIUS: f32 = 0.52;
 const NEUTRAL_MIN_BOUNCE: f32 = 0.2;
 const NEUTRAL_MAX_BOUNCE: f32 = 0.6;
 const COIN_FRICTION: f32 = 0.2;
-const COIN_DRAG_PER_SECOND: f32 = 4.5;
+pub(in crate::draw::rules) const COIN_DRAG_PER_SECOND: f32 = 4.5;
 const WALL_FRICTION: f32 = 0.05;
 const WALL_BOUNCE: f32 = 0.3;
 /// Far more than any coin moves in a tick, so that none can pass through.
 const WALL_THICKNESS: f32 = 4.0;
 
-pub(super) const COLUMN_PITCH: f32 = 1.14;
+pub(in crate::draw::rules) const COLUMN_PITCH: f32 = 1.14;
 /// The height of an equilateral triangle of side 1.
 const ROW_PITCH_PER_COLUMN_PITCH: f32 = 0.866;
 const MIN_COLUMNS: usize = 9;
@@ -34,7 +34,7 @@ const SEATS_PER_NEUTRAL: usize = 8;
 /// How much of the pusher shows in front of the back wall at the start.
 const PUSHER_LIP: f32 = 1.0;
 
-pub(super) struct Layout {
+pub(in crate::draw::rules) struct Layout {
     pub seats: usize,
     pub width: f32,
     pub depth: f32,
@@ -45,7 +45,7 @@ pub(super) struct Layout {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct CoinPlan {
+pub(in crate::draw::rules) struct CoinPlan {
     pub position: Vec2,
     pub radius: f32,
     bounce: f32,
@@ -88,7 +88,7 @@ impl Layout {
 }
 
 impl CoinPlan {
-    const NAMED: CoinPlan = CoinPlan { position: Vec2::ZERO, radius: 0.5, bounce: 0.4 };
+    pub const NAMED: CoinPlan = CoinPlan { position: Vec2::ZERO, radius: 0.5, bounce: 0.4 };
 
     pub fn neutral(rng: &mut Mulberry32) -> CoinPlan {
         let radius = rng.between(NEUTRAL_MIN_RADIUS, NEUTRAL_MAX_RADIUS);
@@ -111,7 +111,7 @@ impl CoinPlan {
     }
 }
 
-fn block(kind: RigidBodyType, position: Vec2, size: Vec2) -> BodyPlan {
+pub(in crate::draw::rules) fn block(kind: RigidBodyType, position: Vec2, size: Vec2) -> BodyPlan {
     let shape = Shape::Block(size / 2.0);
     BodyPlan { kind, shape, position, friction: WALL_FRICTION, bounce: WALL_BOUNCE, drag: 0.0 }
 }

@@ -1,17 +1,17 @@
-//! Rules version 1. Every constant and every use of a random stream in this folder is part of them.
+//! Rules version 1. Every constant and every use of a random stream in this folder, and `pile.rs`, is part of them.
 
 mod coin_pusher;
 mod events;
 mod feed;
-mod layout;
+pub(super) mod layout;
 pub mod names;
-mod pusher;
-mod seating;
+pub(super) mod pusher;
+pub(super) mod seating;
 mod streams;
 
 use sha2::{Digest, Sha256};
 
-use super::interface::Procedure;
+use super::interface::{Procedure, Sitting};
 use crate::draw::board::{Snapshot, TICKS_PER_SECOND};
 use crate::draw::entrant::Entrant;
 pub(super) use coin_pusher::CoinPusher;
@@ -26,6 +26,18 @@ impl Procedure for Procedure1 {
 
     fn seating(&self, entrants: &[Entrant], seed: &str) -> Vec<usize> {
         seating::shuffled(entrants, seed)
+    }
+
+    fn most_coins(&self) -> usize {
+        1000
+    }
+
+    fn heats(&self, _: usize, _: &str) -> Vec<Sitting> {
+        Vec::new()
+    }
+
+    fn finals(&self, seats: usize, seed: &str, _: &[&[usize]]) -> Vec<Sitting> {
+        vec![Sitting::of_all(seats, seed)]
     }
 
     /// The pusher has swept the whole board well before this, so only a fault gets here.

@@ -17,7 +17,7 @@ const FINAL_REACH: f32 = 0.15;
 /// Once there is a winner, each second of waiting for the next adds this many times the usual pace.
 const HURRY_PER_SECOND: f32 = 1.5;
 
-pub(super) struct Pusher {
+pub(in crate::draw::rules) struct Pusher {
     first_reach: f32,
     tick: u32,
     pressed_seconds: f32,

@@ -5,14 +5,14 @@ use crate::draw::entrant::{Entrant, one_per_ticket};
 use crate::seed;
 
 /// For each seat, the index of its entrant.
-pub(super) fn shuffled(entrants: &[Entrant], seed: &str) -> Vec<usize> {
+pub(in crate::draw::rules) fn shuffled(entrants: &[Entrant], seed: &str) -> Vec<usize> {
     let mut owners = one_per_ticket(entrants, sorted(entrants));
     seed::shuffle(&mut streams::seating(seed, sorted_list(entrants).as_bytes()), &mut owners);
     owners
 }
 
 /// A line for each entrant. Names hold no tabs or line breaks, so no two lists give the same text.
-pub(super) fn sorted_list(entrants: &[Entrant]) -> String {
+pub(in crate::draw::rules) fn sorted_list(entrants: &[Entrant]) -> String {
     let entrants = sorted(entrants).into_iter().map(|index| &entrants[index]);
     entrants.map(|entrant| format!("{}\t{}\n", entrant.name, entrant.tickets)).collect()
 }

@@ -1,6 +1,6 @@
 //! Entries from Twitch: the form, the state of the connection, and the invitation over the machine.
 
-use bevy_egui::egui::{self, Align2, Rect, Ui};
+use bevy_egui::egui::{self, Align2, Ui};
 
 use super::week_after_week::MOST_TICKETS;
 use crate::app::pusher::list::actions::ListAction;
@@ -60,8 +60,7 @@ pub(super) fn show_open(ui: &mut Ui, live: &LiveEntries, actions: &mut Vec<ListA
     live.notes().for_each(|note| widgets::callout(ui, theme::WARNING, note));
 }
 
-/// Returns the part of the frame that is left to the machine.
-pub fn paint_invitation(captions: &Captions, list: &NameList, live: &LiveEntries) -> Rect {
+pub fn paint_invitation(captions: &Captions, list: &NameList, live: &LiveEntries) {
     let how = match &live.status {
         _ if live.late > 0 => t!("twitch.full"),
         Status::Reading if live.keyword.is_empty() => t!("twitch.say_anything"),
@@ -70,11 +69,10 @@ pub fn paint_invitation(captions: &Captions, list: &NameList, live: &LiveEntries
     };
     let count = t!("twitch.entered", count = list.entered().count());
     let lines = [vec![words(how, 34.0, theme::TEXT_STRONG)], vec![words(count, 22.0, theme::ACCENT)]];
-    let top = captions.show(Align2::CENTER_TOP, 1.0, &lines);
+    captions.show(Align2::CENTER_TOP, 1.0, &lines);
     let newest: Vec<_> =
         list.entered().rev().take(NEWEST_SHOWN).map(|(name, _)| shortened(name, 25)).collect();
     if !newest.is_empty() {
         captions.show(Align2::CENTER_BOTTOM, 1.0, &[vec![words(newest.join("  ·  "), 22.0, theme::TEXT)]]);
     }
-    captions.room_for_scene().with_min_y(top.bottom())
 }

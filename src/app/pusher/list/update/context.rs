@@ -13,6 +13,7 @@ use crate::app::settings::Settings;
 use crate::app::storage::Storage;
 use crate::app::ui::fonts::Fonts;
 use crate::draw::ListOptions;
+use crate::draw::Rules;
 use crate::draw::roster::{Import, Source, typed};
 
 #[derive(SystemParam)]
@@ -57,7 +58,9 @@ impl ListUpdate<'_> {
             let source = Some(&self.settings.names)
                 .filter(|text| !text.trim().is_empty())
                 .map(|it| Source::from_text(it));
-            source.map(|source| source.map_or_else(Import::refused, |source| Import::of(&source, &options)))
+            source.map(|source| {
+                source.map_or_else(Import::refused, |source| Import::under(Rules::NEWEST, &source, &options))
+            })
         };
         self.fonts.cover(&self.settings.names);
     }

@@ -85,11 +85,11 @@ impl ListUpdate<'_> {
             LoadSaved(name) => self.load_saved(&name),
             EraseSaved(name) => self.erase_saved(name),
             // What is in view may not be the list yet.
-            Lock if self.list.is_in_view() => {}
-            Lock if self.list.live.is_some() && self.list.roster().is_none() => {}
-            Lock => {
+            Lock | LockAndStart if self.list.is_in_view() => {}
+            Lock | LockAndStart if self.list.live.is_some() && self.list.roster().is_none() => {}
+            Lock | LockAndStart => {
                 self.close_entries();
-                self.lock_requests.write(LockRequested);
+                self.lock_requests.write(LockRequested { starts: matches!(action, LockAndStart) });
             }
         }
     }

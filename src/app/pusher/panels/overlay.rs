@@ -1,0 +1,88 @@
+//! All that is written on the machine and over it, in the order that it is painted.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use bevy_egui::egui::Ui;
+
+use super::state::PusherState;
+use crate::app::camera::Viewpoint;
+use crate::app::pusher::list;
+use crate::app::pusher::view::logo::Logo;
+use crate::app::pusher::view::screens::{self, Programme};
+use crate::app::pusher::view::stage::CurrentStage;
+use crate::app::pusher::view::tray::Tray;
+use crate::app::pusher::view::{announcement, labels, result};
+use crate::app::ui::caption::Captions;
+
+#[derive(SystemParam)]
+pub(super) struct Scenery<'w> {
+    stage: Res<'w, CurrentStage>,
+    tray: Res<'w, Tray>,
+    logo: Res<'w, Logo>,
+    time: Res<'w, Time<Real>>,
+}
+
+/// Returns whether there are pages to turn.
+pub(super) fn paint(root: &Ui, state: &PusherState, scenery: &Scenery, view: &Viewpoint) -> bool {
+    let Some(stage) = &scenery.stage.0 else { return false };
+    let captions = Captions::new(root, stage.frame);
+    let (game, locked) = (state.screen.game(), state.draw.locked());
+    let announced = game.map(|game| &game.setup().announcement).or(locked.map(|locked| &locked.announcement));
+    let typed_title = Some(state.form.options.title.trim()).filter(|title| !title.is_empty());
+    let programme = Programme {
+        title: announced.map_or(typed_title, |announced| announced.title()),
+        logo: scenery.logo.texture.as_ref(),
+        announcement: announced,
+        roster: state.list.roster(),
+        game,
+        leaders: &state.leaders,
+    };
+    screens::paint(&captions, stage, view, &programme);
+    let clock = scenery.time.elapsed_secs();
+    match (game, locked) {
+        (Some(playback), _) => {
+            let scene = labels::Scene {
+                playback,
+                view,
+                leaders: &state.leaders,
+                tray: &scenery.tray,
+                form: &state.form,
+            };
+            labels::paint(&captions, stage.label_room(view), scene);
+            announcement::paint_footer(&captions, stage, playback);
+            announcement::paint_countdown(&captions, stage, playback, playback.elapsed());
+            result::paint(
+                &captions,
+                stage,
+                playback,
+                &state.settings.result_wording,
+                since_the_end(root, playback.celebration(), clock),
+            )
+        }
+        (None, Some(locked)) => {
+            announcement::paint_locked(&captions, stage, locked, &state.form.seed, (&state.clock, clock))
+        }
+        (None, None) => {
+            if let Some(live) = state.list.live() {
+                list::panels::live::paint_invitation(
+                    &Captions { frame: stage.playfield, ..captions },
+                    &state.list,
+                    live,
+                );
+            }
+            false
+        }
+    }
+}
+
+/// The result's pages begin with the first, and go on turning after the game's own clock has stopped.
+fn since_the_end(root: &Ui, celebration: Option<f32>, clock: f32) -> f32 {
+    let (id, seconds) = (bevy_egui::egui::Id::new("end of the game"), celebration.unwrap_or(0.0));
+    root.data_mut(|data| {
+        let began = data.get_temp_mut_or(id, clock - seconds);
+        if seconds < crate::app::pusher::playback::CELEBRATION_SECONDS {
+            *began = clock - seconds;
+        }
+        clock - *began
+    })
+}

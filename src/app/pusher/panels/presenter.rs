@@ -1,0 +1,52 @@
+//! What the host can do with no panel on screen: paste the names, type the seed, and copy for the chat.
+
+use bevy_egui::egui::{self, Ui};
+
+use super::state::{Actions, PusherState};
+use crate::app::pusher::actions::PusherAction;
+use crate::app::pusher::draw::Draw;
+use crate::app::pusher::list::ListAction;
+use crate::app::pusher::view::wording;
+use crate::app::ui::unseen_field;
+
+pub(super) fn take_typing(root: &mut Ui, state: &PusherState, actions: &mut Actions) {
+    match &*state.draw {
+        _ if state.screen.game().is_some() => {}
+        Draw::Locked(locked) if locked.beacon.is_none() => {
+            let mut seed = state.form.seed.clone();
+            if unseen_field(root, &mut seed).changed() {
+                actions.draw.push(PusherAction::SetSeed(seed));
+            }
+        }
+        Draw::Locked(_) => actions.draw.extend(pasted(root).map(PusherAction::PasteRound)),
+        _ => actions.list.extend(pasted(root).map(ListAction::SetText)),
+    }
+}
+
+fn pasted(ui: &Ui) -> Option<String> {
+    let text =
+        |event: &egui::Event| if let egui::Event::Paste(text) = event { Some(text.clone()) } else { None };
+    ui.input(|input| input.events.iter().find_map(text))
+}
+
+/// The announcement while the list is locked, and the result once there is one.
+pub(super) fn copy_for_chat(ctx: &egui::Context, state: &PusherState, actions: &mut Actions) {
+    let (text, done) = match (state.screen.game(), state.draw.locked()) {
+        (Some(replay), _) => {
+            let own = state
+                .draw
+                .playback()
+                .filter(|own| own.code() == replay.code() && own.setup().seed == replay.setup().seed);
+            let Some(playback) = Some(own.unwrap_or(replay)).filter(|playback| playback.is_decided()) else {
+                return;
+            };
+            (wording::result_for_chat(playback, &state.settings.result_wording), PusherAction::ResultCopied)
+        }
+        (None, Some(locked)) => {
+            (wording::announcement_for_chat(&locked.announcement), PusherAction::AnnouncementCopied)
+        }
+        (None, None) => return,
+    };
+    ctx.copy_text(text);
+    actions.draw.push(done);
+}

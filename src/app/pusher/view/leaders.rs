@@ -1,0 +1,94 @@
+//! Who is in front, and the colour of each entrant's coins. No two leaders ever share one.
+
+use bevy::prelude::*;
+use bevy_egui::egui::Color32;
+
+use crate::app::order::UpdateSet;
+use crate::app::pusher::on_screen::OnScreen;
+use crate::app::pusher::playback::Playback;
+use crate::app::scene::Scene;
+
+/// Those with a colour of their own in a crowd.
+pub const MARKED: usize = 5;
+/// The order is looked at this seldom, so that names can be read.
+const TICKS_BETWEEN_LOOKS: u32 = 24;
+/// Every coin in a crowd but the leaders'.
+const GOLD: Color32 = Color32::from_rgb(255, 204, 96);
+/// The first ones stand out best among gold.
+const PALETTE: [Color32; 12] = [
+    Color32::from_rgb(60, 216, 255),
+    Color32::from_rgb(255, 96, 104),
+    Color32::from_rgb(120, 240, 96),
+    Color32::from_rgb(186, 136, 255),
+    Color32::from_rgb(255, 130, 226),
+    Color32::from_rgb(96, 144, 255),
+    Color32::from_rgb(48, 232, 186),
+    GOLD,
+    Color32::from_rgb(255, 146, 56),
+    Color32::from_rgb(222, 245, 70),
+    Color32::from_rgb(255, 196, 184),
+    Color32::from_rgb(250, 250, 250),
+];
+/// A new leader in a crowd takes one of these.
+const LEADERS_COLOURS: usize = 7;
+
+pub(super) fn plugin(app: &mut App) {
+    let look = |screen: OnScreen, mut leaders: ResMut<Leaders>| {
+        screen.game_or_preview().into_iter().for_each(|playback| leaders.look_at(playback));
+    };
+    app.init_resource::<Leaders>()
+        .add_systems(Update, look.in_set(UpdateSet::Framing).run_if(in_state(Scene::Pusher)));
+}
+
+/// The colour of an entrant's coins while they do not lead.
+pub fn usual_colour(entrant: usize, entrants: usize) -> Color32 {
+    if entrants <= PALETTE.len() { PALETTE[entrant % PALETTE.len()] } else { GOLD }
+}
+
+#[derive(Resource, Default)]
+pub struct Leaders {
+    /// The board, the look's number and how many had fallen.
+    looked: Option<(u64, u32, usize)>,
+    entrants: usize,
+    /// One seat for each entrant still in the race. Where the last coin matters, the farthest from the edge is first.
+    pub seats: Vec<usize>,
+    /// In a crowd: the leading entrants, each with its place in the palette.
+    marked: Vec<(usize, usize)>,
+    /// Colours are handed out in turn, so that one does not jump straight from coin to coin.
+    next_colour: usize,
+}
+
+impl Leaders {
+    pub fn colour_of(&self, entrant: usize) -> Color32 {
+        let marked = self.marked.iter().find(|&&(leader, _)| leader == entrant);
+        marked.map_or(usual_colour(entrant, self.entrants), |&(_, colour)| PALETTE[colour])
+    }
+
+    fn look_at(&mut self, playback: &Playback) {
+        let Some((layout, frame)) = playback.current() else { return };
+        let look = (layout.id, frame.tick / TICKS_BETWEEN_LOOKS, playback.falls().len());
+        match self.looked.replace(look) {
+            Some(last) if last == look => return,
+            Some((board, ..)) if board == layout.id => {}
+            _ => (self.marked, self.next_colour) = (Vec::new(), 0),
+        }
+        self.entrants = playback.labels().len();
+        self.seats = if layout.is_heat() { Vec::new() } else { playback.leaders() };
+        if playback.ceremony().is_for_last() {
+            self.seats.reverse();
+        }
+        // A winner keeps its colour on the way down.
+        let falling = playback.winning_falls().last().map(|win| win.entrant);
+        let leading: Vec<usize> = self.seats.iter().take(MARKED).map(|&seat| layout.owners[seat]).collect();
+        self.marked.retain(|&(entrant, _)| leading.contains(&entrant) || falling == Some(entrant));
+        for entrant in leading.into_iter().filter(|_| self.entrants > PALETTE.len()) {
+            if self.marked.iter().all(|&(leader, _)| leader != entrant) {
+                let mut in_turn = (self.next_colour..).map(|colour| colour % LEADERS_COLOURS);
+                let free = in_turn.find(|&colour| self.marked.iter().all(|&(_, taken)| taken != colour));
+                let free = free.expect("there are more colours than leaders");
+                self.marked.push((entrant, free));
+                self.next_colour = free + 1;
+            }
+        }
+    }
+}

@@ -1,0 +1,219 @@
+//! What is written on the machine: the title on the marquee, the news on the ticker, and the two screens' lists.
+
+use bevy_egui::egui::{Align2, Color32, Rect, TextureHandle, Vec2, pos2, vec2};
+
+use super::leaders::Leaders;
+use super::stage::Stage;
+use super::wording;
+use crate::app::camera::Viewpoint;
+use crate::app::pusher::playback::{Ceremony, Playback, Round};
+use crate::app::ui::caption::Captions;
+use crate::app::ui::theme;
+use crate::draw::{Announcement, Roster};
+
+// In points of a picture 720 high.
+const ROW_HEIGHT: f32 = 34.0;
+const PRIZE_HEIGHT: f32 = 20.0;
+const MOST_LEADERS: usize = 12;
+const TITLE: Color32 = Color32::from_rgb(255, 238, 184);
+const TITLE_SHADOW: Color32 = Color32::from_rgb(60, 4, 20);
+
+/// What the machine has to tell, whatever state the draw is in.
+pub struct Programme<'a> {
+    pub title: Option<&'a str>,
+    pub logo: Option<&'a TextureHandle>,
+    pub announcement: Option<&'a Announcement>,
+    /// The list as it stands, until one is announced.
+    pub roster: Option<&'a Roster>,
+    pub game: Option<&'a Playback>,
+    pub leaders: &'a Leaders,
+}
+
+struct Row<'a> {
+    number: usize,
+    name: Option<&'a str>,
+    colour: Color32,
+    prize: Option<&'a str>,
+}
+
+pub fn paint(captions: &Captions, stage: &Stage, view: &Viewpoint, programme: &Programme) {
+    let painter = &captions.painter;
+    let first_shape = painter.ctx().graphics_mut(|layers| layers.entry(painter.layer_id()).next_idx());
+    paint_marquee(captions, stage.marquee, programme);
+    let mut lit = Captions { painter: painter.clone(), ..*captions };
+    // A winner's coin rises in front of these.
+    lit.painter.set_opacity(1.0 - programme.game.map_or(0.0, Playback::dimming));
+    let (news, colour) = match (programme.game, programme.announcement) {
+        (Some(playback), _) => wording::news(playback),
+        (None, Some(announcement)) => (wording::lineup(announcement), theme::ACCENT),
+        (None, None) => {
+            let count = |roster: &Roster| {
+                t!("pusher.count", entrants = roster.entrants().len(), coins = roster.coins())
+            };
+            (programme.roster.map_or(t!("pusher.invitation"), count).into(), theme::ACCENT)
+        }
+    };
+    lit.line(
+        stage.ticker.shrink2(vec2(14.0 * captions.unit, 0.0)),
+        Align2::CENTER_CENTER,
+        &news,
+        27.0,
+        colour,
+    );
+    if let Some([left, right]) = stage.screens {
+        paint_race(&lit, left, programme);
+        paint_places(&lit, right, programme);
+    }
+    // It was all laid out for the camera at rest.
+    let as_seen = stage.as_seen(view);
+    if (as_seen.scaling - 1.0).abs() > 1e-3 || as_seen.translation.length() > 0.5 {
+        painter.ctx().graphics_mut(|layers| {
+            let shapes = layers.entry(painter.layer_id());
+            for index in first_shape.0..shapes.next_idx().0 {
+                shapes.mutate_shape(bevy_egui::egui::layers::ShapeIdx(index), |clipped| {
+                    clipped.shape.transform(as_seen)
+                });
+            }
+        });
+    }
+}
+
+fn paint_marquee(captions: &Captions, marquee: Rect, programme: &Programme) {
+    let unit = captions.unit;
+    let room = marquee.shrink2(vec2(40.0, 24.0) * unit);
+    let logo = programme.logo.map(|logo| {
+        let size = logo.size_vec2();
+        (logo, size * (room.height() / size.y).min(room.width() * 0.3 / size.x))
+    });
+    let logo_width = logo.map_or(0.0, |(_, size)| size.x + 18.0 * unit);
+    let (text, width) = (programme.title.unwrap_or("Twistfall"), room.width() - logo_width);
+    let size = (room.height() / unit * 0.82).min(72.0);
+    let mut title = captions.fitted(text, size, width);
+    if title.text() != text {
+        let mut job = bevy_egui::egui::text::LayoutJob::simple(
+            text.into(),
+            theme::bold((size * 0.48 * unit).floor().max(1.0)),
+            Color32::PLACEHOLDER,
+            width,
+        );
+        job.wrap.max_rows = if room.height() > 100.0 * unit { 3 } else { 2 };
+        title = captions.painter.layout_job(job);
+    }
+    let whole = Rect::from_center_size(room.center(), vec2(logo_width + title.size().x, room.height()));
+    if let Some((logo, size)) = logo {
+        let all = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
+        captions.painter.image(
+            logo.id(),
+            Align2::LEFT_CENTER.align_size_within_rect(size, whole),
+            all,
+            Color32::WHITE,
+        );
+    }
+    let corner = whole.right_center() - title.size() * vec2(1.0, 0.5);
+    captions.painter.galley(corner + Vec2::splat(2.5 * unit), title.clone(), TITLE_SHADOW);
+    captions.painter.galley(corner, title, TITLE);
+}
+
+/// The left screen.
+fn paint_race(captions: &Captions, screen: Rect, programme: &Programme) {
+    let on_board = programme.game.and_then(|playback| Some((playback, playback.current()?.0)));
+    let Some((playback, layout)) = on_board.filter(|(playback, _)| playback.countdown().is_none()) else {
+        return paint_how_it_goes(captions, screen, programme);
+    };
+    let (title, entrants): (_, Vec<usize>) = match layout.round {
+        Round::Heat { .. } => (t!("show.through"), playback.through().iter().rev().copied().collect()),
+        _ => (
+            if playback.ceremony().is_for_last() { t!("show.in_danger") } else { t!("pusher.leaders") },
+            programme.leaders.seats.iter().take(MOST_LEADERS).map(|&seat| layout.owners[seat]).collect(),
+        ),
+    };
+    let row = |(index, &entrant): (usize, &usize)| Row {
+        number: if layout.is_heat() { entrants.len() - index } else { index + 1 },
+        name: Some(&playback.labels()[entrant]),
+        colour: programme.leaders.colour_of(entrant),
+        prize: None,
+    };
+    paint_list(captions, screen, &title, entrants.iter().enumerate().map(row));
+}
+
+fn paint_how_it_goes(captions: &Captions, screen: Rect, programme: &Programme) {
+    let room = paint_heading(captions, screen, &t!("show.how"));
+    let text = wording::how_it_goes(programme.announcement);
+    let fits = |size: f32| {
+        let font = theme::bold((size * captions.unit).floor().max(1.0));
+        Some(captions.painter.layout(text.clone(), font, theme::TEXT, room.width()))
+            .filter(|text| text.size().y <= room.height())
+    };
+    if let Some(galley) = [21.0, 18.0, 15.0, 13.0].into_iter().find_map(fits) {
+        captions.painter.galley(room.min, galley, theme::TEXT);
+    }
+}
+
+/// The right screen: the places with their prizes, filling up as coins fall.
+fn paint_places(captions: &Captions, screen: Rect, programme: &Programme) {
+    let Some(announcement) = programme.announcement else {
+        paint_heading(captions, screen, &t!("pusher.winners"));
+        return;
+    };
+    let ceremony = programme.game.map_or_else(|| Ceremony::of(announcement), Playback::ceremony);
+    let holders = programme.game.map(Playback::places).unwrap_or_default();
+    let row = |place: usize| Row {
+        number: place + 1,
+        name: programme.game.zip(holders.get(place).copied().flatten()).map(|(game, win)| game.name_of(win)),
+        colour: theme::WINNER,
+        prize: announcement.prize(place),
+    };
+    let row_height = ROW_HEIGHT + if announcement.prizes().is_empty() { 0.0 } else { PRIZE_HEIGHT };
+    let fitting = (((screen.height() / captions.unit - 60.0) / row_height) as usize).max(1);
+    // The latest winner and the next place stay in view.
+    let (count, taken) = (announcement.lineup().winners(), holders.iter().flatten().count());
+    let first = (taken + 1).min(count).saturating_sub(fitting);
+    let title = match ceremony {
+        Ceremony::Teams => t!("show.teams"),
+        Ceremony::Order | Ceremony::Spotlight { place: 1.. } => t!("show.order"),
+        _ if announcement.prizes().is_empty() => t!("pusher.winners"),
+        _ => t!("locking.prizes"),
+    };
+    paint_list(captions, screen, &title, (first..count).map(row));
+}
+
+/// Returns the room under it.
+fn paint_heading(captions: &Captions, screen: Rect, title: &str) -> Rect {
+    let room = screen.shrink(14.0 * captions.unit);
+    captions.line(room, Align2::CENTER_TOP, title, 19.0, theme::ACCENT);
+    room.with_min_y(room.top() + 32.0 * captions.unit)
+}
+
+/// As many rows as fit.
+fn paint_list<'a>(captions: &Captions, screen: Rect, title: &str, rows: impl Iterator<Item = Row<'a>>) {
+    let (mut room, unit) = (paint_heading(captions, screen, title), captions.unit);
+    for Row { number, name, colour, prize } in rows {
+        let lines = if name.is_some() && prize.is_some() { ROW_HEIGHT + PRIZE_HEIGHT } else { ROW_HEIGHT };
+        if lines * unit > room.height() + 1.0 {
+            return;
+        }
+        let row = room.with_max_y(room.top() + ROW_HEIGHT * unit);
+        let badge =
+            Rect::from_center_size(row.left_center() + Vec2::X * 12.0 * unit, Vec2::splat(24.0 * unit));
+        let badge = badge.with_max_x(badge.right() + number.ilog10().saturating_sub(1) as f32 * 9.0 * unit);
+        let (fill, ink) = if name.is_some() { (colour, theme::WELL) } else { (theme::CONTROL, theme::TEXT) };
+        captions.painter.rect_filled(badge, 12.0 * unit, fill);
+        captions.line(badge, Align2::CENTER_CENTER, &number.to_string(), 14.0, ink);
+        let text = row.with_min_x(badge.right() + 7.0 * unit);
+        match (name, prize) {
+            (Some(name), _) => captions.line(text, Align2::LEFT_CENTER, name, 22.0, theme::TEXT_STRONG),
+            (None, Some(prize)) => captions.line(text, Align2::LEFT_CENTER, prize, 22.0, theme::WINNER),
+            (None, None) => captions.line(text, Align2::LEFT_CENTER, "?", 22.0, theme::TEXT_WEAK),
+        };
+        if let Some(prize) = prize.filter(|_| name.is_some()) {
+            captions.line(
+                text.translate(Vec2::Y * (PRIZE_HEIGHT + 3.0) * unit),
+                Align2::LEFT_CENTER,
+                prize,
+                17.0,
+                theme::WINNER,
+            );
+        }
+        room.min.y += lines * unit;
+    }
+}

@@ -1,0 +1,207 @@
+//! How the machine fills the frame: where the marquee, the screens and the deck are while the camera is at rest.
+
+use bevy::prelude::*;
+use bevy_egui::egui::emath::TSTransform;
+use bevy_egui::egui::{self, Rect, pos2, vec2};
+
+use super::dimensions::Deck;
+use crate::app::camera::Viewpoint;
+
+// In points of a picture 720 high.
+const GAP: f32 = 12.0;
+const MARQUEE_HEIGHT: f32 = 104.0;
+const TALL_MARQUEE_HEIGHT: f32 = 190.0;
+const TICKER_HEIGHT: f32 = 46.0;
+const FOOTER_HEIGHT: f32 = 58.0;
+const LEAST_SCREEN_HEIGHT: f32 = 170.0;
+/// From this shape on, the screens stand beside the deck and not above it.
+const WIDE: f32 = 1.45;
+const SCREEN_SHARE_OF_WIDTH: f32 = 0.185;
+const ELEVATIONS_DEGREES: [f32; 9] = [36.0, 40.0, 44.0, 48.0, 52.0, 56.0, 60.0, 64.0, 68.0];
+/// Half the deck's width over its distance, which keeps the perspective alike in every frame.
+const DECK_SLOPE: f32 = 0.3;
+
+/// A camera's place.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Shot {
+    pub target: Vec3,
+    pub from: Vec3,
+    pub distance: f32,
+    pub lens: f32,
+}
+
+impl Shot {
+    pub fn aim(&self, view: &mut Viewpoint) {
+        view.look(self.target, self.from, self.distance, self.lens);
+    }
+}
+
+#[derive(Clone)]
+pub struct Stage {
+    pub deck: Deck,
+    pub presenting: bool,
+    pub frame: Rect,
+    /// Points to one point of a picture 720 high.
+    pub unit: f32,
+    pub marquee: Rect,
+    /// One line of news.
+    pub ticker: Rect,
+    pub screens: Option<[Rect; 2]>,
+    /// What the deck takes.
+    pub playfield: Rect,
+    pub footer: Rect,
+    pub shot: Shot,
+    rest: Viewpoint,
+    /// How far from the camera the backboard stands.
+    backboard_distance: f32,
+}
+
+/// `None` until there is a machine to show.
+#[derive(Resource, Default)]
+pub struct CurrentStage(pub Option<Stage>);
+
+impl Stage {
+    /// Without the panels the machine has screens, since nothing else lists the leaders and the prizes.
+    pub fn new(deck: Deck, view: &Viewpoint, presenting: bool) -> Stage {
+        let frame = view.room();
+        let unit = frame.size().min_elem() / 720.0;
+        let (gap, is_wide) = (GAP * unit, frame.aspect_ratio() >= WIDE);
+        let inner = frame.shrink(gap);
+        let footer = inner.with_min_y(inner.bottom() - FOOTER_HEIGHT * unit);
+        let body = inner.with_max_y(footer.top() - gap / 2.0);
+        let below = |above: Rect, height: f32| {
+            Rect::from_min_size(pos2(above.left(), above.bottom() + gap), vec2(above.width(), height))
+        };
+
+        let mut marquee = body.with_max_y(body.top() + MARQUEE_HEIGHT * unit);
+        let (mut ticker, mut screens) = (below(marquee, TICKER_HEIGHT * unit), None);
+        if is_wide && presenting {
+            let width = frame.width() * SCREEN_SHARE_OF_WIDTH;
+            let sides = inner.with_min_y(ticker.top()).with_max_y(inner.bottom());
+            screens = Some([sides.with_max_x(sides.left() + width), sides.with_min_x(sides.right() - width)]);
+            ticker = ticker.shrink2(vec2(width + gap, 0.0));
+        } else {
+            let room = body.with_min_y(ticker.bottom() + gap);
+            let mut spare = room.height() - fit(&deck, view, room).1.height();
+            if presenting && spare >= LEAST_SCREEN_HEIGHT * unit {
+                let taller = ((spare - LEAST_SCREEN_HEIGHT * unit) * 0.4)
+                    .min((TALL_MARQUEE_HEIGHT - MARQUEE_HEIGHT) * unit);
+                marquee.max.y += taller;
+                spare -= taller;
+                let row = below(marquee, spare - gap);
+                let middle = row.center().x;
+                screens = Some([row.with_max_x(middle - gap / 2.0), row.with_min_x(middle + gap / 2.0)]);
+                ticker = below(row, TICKER_HEIGHT * unit);
+            } else {
+                marquee.max.y += spare.min((TALL_MARQUEE_HEIGHT - MARQUEE_HEIGHT) * unit);
+                ticker = below(marquee, TICKER_HEIGHT * unit);
+            }
+        }
+        let footer = Rect::from_x_y_ranges(ticker.x_range(), footer.y_range());
+        let room = Rect::from_x_y_ranges(ticker.x_range(), ticker.bottom() + gap / 2.0..=body.bottom());
+        let (shot, playfield) = fit(&deck, view, room);
+        let mut rest = view.clone();
+        shot.aim(&mut rest);
+        // Behind the deck however that rocks.
+        let farthest =
+            Vec3::new(0.0, -deck.tray_drop - deck.scale, -deck.depth - deck.wall_width - deck.scale);
+        let backboard_distance = shot.distance + (shot.target - farthest).dot(shot.from);
+        Stage {
+            deck,
+            presenting,
+            frame,
+            unit,
+            marquee,
+            ticker,
+            screens,
+            playfield,
+            footer,
+            shot,
+            rest,
+            backboard_distance,
+        }
+    }
+
+    /// Below the marquee and above the footer.
+    pub fn body(&self) -> Rect {
+        let gap = GAP * self.unit;
+        self.frame.shrink(gap).with_min_y(self.marquee.bottom() + gap).with_max_y(self.footer.top() - gap)
+    }
+
+    /// Over the deck, which fills the frame when the camera has come close.
+    pub fn label_room(&self, view: &Viewpoint) -> Rect {
+        let ticker = self.as_seen(view) * self.ticker;
+        Rect::from_x_y_ranges(ticker.x_range(), ticker.bottom()..=self.footer.top()).intersect(self.frame)
+    }
+
+    /// The pose of a unit square that covers this rectangle on the backboard, or `behind` times as far away.
+    pub fn on_backboard(&self, rect: Rect, behind: f32) -> Transform {
+        self.rest.covering(rect, self.backboard_distance * behind, self.unit)
+    }
+
+    /// From where things on the backboard are at rest to where the camera sees them now.
+    pub fn as_seen(&self, view: &Viewpoint) -> TSTransform {
+        let board = self.on_backboard(self.frame, 1.0);
+        let [left, right] = [-0.5, 0.5].map(|x| view.project(board * Vec3::new(x, 0.5, 0.0)));
+        let scaling = (right.x - left.x) / self.frame.width();
+        TSTransform::new(left.to_vec2() - self.frame.min.to_vec2() * scaling, scaling)
+    }
+}
+
+/// The shot in which the deck fills the most of the room, and the part that it then takes.
+fn fit(deck: &Deck, view: &Viewpoint, room: Rect) -> (Shot, Rect) {
+    const REFINEMENTS: usize = 12;
+    let room = Rect::from_min_size(room.min, room.size().max(egui::Vec2::splat(4.0)));
+    let (corners, mut probe) = (deck.corners(), view.clone());
+    let lens = 2.0 * (DECK_SLOPE * view.room().height() / room.width()).min(1.0).atan();
+    let at_elevation = |degrees: f32| {
+        let (sin, cos) = degrees.to_radians().sin_cos();
+        let (target, from) = (Vec3::NEG_Z * deck.depth / 2.0, Vec3::new(0.0, sin, cos));
+        let mut shot = Shot { target, from, distance: deck.half_width * 6.0, lens };
+        let mut taken = room;
+        for _ in 0..REFINEMENTS {
+            shot.aim(&mut probe);
+            taken =
+                Rect::from_points(&corners.iter().map(|&corner| probe.project(corner)).collect::<Vec<_>>());
+            let per_point = probe.eye_and_height_at(shot.distance).1 / view.room().height();
+            shot.target -= Vec3::new(0.0, cos, -sin) * (taken.center().y - room.center().y) * per_point * 0.8;
+            shot.distance *= (taken.size() / room.size()).max_elem().powf(0.7);
+        }
+        (shot, taken)
+    };
+    ELEVATIONS_DEGREES
+        .map(at_elevation)
+        .into_iter()
+        .max_by(|a, b| a.1.area().total_cmp(&b.1.area()))
+        .expect("there are some")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::draw::internals::numbered_under;
+    use crate::draw::{Game, Variant};
+
+    #[test]
+    fn the_machine_fills_any_frame_and_no_part_covers_another() {
+        for (rules, coins) in [(1, 2), (1, 1000), (2, 2), (2, 300), (2, 1000)] {
+            let deck = Deck::of(&Game::new(&numbered_under(rules, coins), "", Variant::Fair).board());
+            for size in [vec2(1920.0, 1080.0), vec2(1080.0, 1920.0), vec2(640.0, 360.0), vec2(900.0, 900.0)] {
+                let (frame, mut view) = (Rect::from_min_size(egui::Pos2::ZERO, size), Viewpoint::default());
+                view.set_room(frame, frame);
+                let stage = Stage::new(deck, &view, true);
+                let mut parts = vec![stage.marquee, stage.ticker, stage.playfield, stage.footer];
+                parts.extend(stage.screens.into_iter().flatten());
+                for (index, part) in parts.iter().enumerate() {
+                    assert!(frame.contains_rect(*part), "{coins} coins in {size}: {part}");
+                    assert!(
+                        parts[..index].iter().all(|other| !other.intersects(*part)),
+                        "{coins} coins in {size}"
+                    );
+                }
+                let filled = parts.iter().map(Rect::area).sum::<f32>() / frame.area();
+                assert!(filled > 0.75, "{coins} coins in {size}: {filled}");
+            }
+        }
+    }
+}
