@@ -96,6 +96,12 @@ show.lineup_teams:
 show.lineup_last:
   en: "%{entrants} entrants, last coin loses"
   ko: "참가자 %{entrants}명 중 꼴찌 뽑기"
+show.entrants:
+  en: "entrants"
+  ko: "참가자"
+show.coins:
+  en: "coins"
+  ko: "코인"
 show.how:
   en: "How it goes"
   ko: "진행 방식"

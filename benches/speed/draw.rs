@@ -11,6 +11,8 @@ pub fn run(filter: &dyn Fn(&str) -> bool) {
         ("draw/scaling", scaling as fn() -> String),
         #[cfg(feature = "app")]
         ("draw/overhead", overhead),
+        ("draw/rules", rules),
+        ("draw/heats", heats),
         ("draw/threads", threads),
         ("draw/memory", memory),
     ];
@@ -53,6 +55,28 @@ fn scaling() -> String {
         games[1].1 / games[0].1
     });
     format!("a step with 1,000 coins against one with 100: {:.1}× (target: at most 15×)", median(ratios))
+}
+
+fn rules() -> String {
+    let ratios = [(20, 41), (200, 15), (1000, 5)].map(|(players, games)| {
+        let ratios = (0..games).map(|game| {
+            let [one, two] = [1, 2].map(|version| {
+                let lineup = internals::numbered_under(version, players);
+                timed(|| twistfall::draw::play(&lineup, &format!("bench {game}"))).1
+            });
+            two / one
+        });
+        format!("{:.2}× with {players} coins", median(ratios))
+    });
+    format!("a game of rules 2 against one of rules 1: {} (target: at most 2×)", ratios.join(", "))
+}
+
+fn heats() -> String {
+    let lineup = internals::numbered_under(2, 10_000);
+    let [one, two] =
+        [1, 2].map(|threads| timed(|| pool(threads).install(|| twistfall::draw::play(&lineup, "bench"))));
+    assert_eq!(one.0, two.0, "the result must not depend on the threads");
+    format!("10,000 coins on two threads against one: {:.2}× as fast ({:.0} s)", one.1 / two.1, two.1)
 }
 
 fn threads() -> String {

@@ -1,13 +1,36 @@
 //! The processor's time for a frame, in both scenes and beside background work.
 
-use twistfall::app::internals::{Background, frame_seconds};
+use twistfall::app::internals::{Background, drawn_frame_seconds, frame_seconds};
 
 const FRAMES: usize = 400;
 
 pub fn run(filter: &dyn Fn(&str) -> bool) {
-    if !filter("frames") {
-        return;
+    if filter("frames") {
+        processor();
     }
+    if filter("1080p") {
+        drawn();
+    }
+}
+
+fn drawn() {
+    println!("1080p: milliseconds to compute and draw a frame while presenting, median and 99th percentile");
+    for (coins, light) in [(40, false), (300, false), (1000, false), (1000, true)] {
+        let (adapter, mut times) = match drawn_frame_seconds(coins, light, FRAMES) {
+            Ok(measured) => measured,
+            Err(error) => return println!("  {error}"),
+        };
+        times.sort_by(f64::total_cmp);
+        let [median, slow] = [50, 99].map(|percent| times[times.len() * percent / 100] * 1000.0);
+        let quality = if light { "light" } else { "full" };
+        println!(
+            "  {coins:>4} coins, {quality:<5} {median:.2} / {slow:.2} over {} frames on {adapter}",
+            times.len()
+        );
+    }
+}
+
+fn processor() {
     println!("frames: milliseconds, median and 99th percentile of {FRAMES}");
     let mut baseline = None;
     for (name, coins, background) in [

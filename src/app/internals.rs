@@ -1,15 +1,16 @@
 //! What the frame benchmark needs. Not part of the stable interface.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use bevy::prelude::IntoScheduleConfigs;
-use bevy::render::renderer::RenderQueue;
+use bevy::render::renderer::{RenderAdapterInfo, RenderQueue};
 use bevy::render::{Render, RenderApp, RenderSystems};
 use bevy::time::TimeUpdateStrategy;
 
 use super::cube::state::Lab;
 use super::export::offscreen::OffscreenApp;
 use super::pusher::audit::{Audit, AuditPlan, AuditRun};
+use super::pusher::playback::{COUNTDOWN_SECONDS, Playback};
 use super::pusher::replay::Replay;
 use super::settings::Settings;
 use super::ui::Shell;
@@ -19,6 +20,7 @@ use crate::solve::{Method, Options, ScoreRules, scramble, solve};
 
 /// The panels are laid out as at 1280×720, but on few pixels, which shortens the warm-up.
 const SCALE: f32 = 0.25;
+const FRAME: Duration = Duration::from_micros(16_667);
 
 /// The work that runs behind the scene.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -38,10 +40,6 @@ pub fn frame_seconds(
     background: Background,
     frames: usize,
 ) -> Result<Vec<[f64; 2]>, String> {
-    let lineup = |coins| {
-        Lineup::under(Rules::NEWEST, Roster::numbered(coins).map_err(|error| error.to_string())?, 1)
-            .map_err(|error| error.to_string())
-    };
     let start = scramble::random_cube("frames", 0);
     let clip = match coins {
         Some(coins) => super::pusher::clip::of_draw(lineup(coins)?, "frames".into()),
@@ -50,7 +48,7 @@ pub fn frame_seconds(
     let size = [1280.0, 720.0].map(|side| (side * SCALE) as u32);
     let mut offscreen =
         OffscreenApp::new(&*clip, &Settings::default(), size).map_err(|error| error.to_string())?;
-    offscreen.skip(6.0);
+    skip_into_the_scene(&mut offscreen);
     let world = offscreen.app.world_mut();
     world.resource_mut::<Shell>().presenting = false;
     world.resource_mut::<Settings>().interface_scale = SCALE;
@@ -60,7 +58,7 @@ pub fn frame_seconds(
     offscreen.warm_up().map_err(|error| error.to_string())?;
 
     let app = &mut offscreen.app;
-    app.insert_resource(TimeUpdateStrategy::ManualDuration(std::time::Duration::from_secs(1) / 60));
+    app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
     app.sub_app_mut(RenderApp).configure_sets(Render, RenderSystems::Render.run_if(|| false));
     let methods = Method::ALL.into_iter().filter(|method| !method.info().takes_all_cores);
     let entries = methods.map(|method| Entry { method, score_rules: ScoreRules::ALL });
@@ -100,10 +98,46 @@ pub fn frame_seconds(
         offscreen.app.world().resource::<RenderQueue>().submit([]);
         offscreen.wait_for_gpu().map_err(|error| error.to_string())?;
         // A real window waits for the display here, which is when background work gets its turn.
-        std::thread::sleep(std::time::Duration::from_millis(16).saturating_sub(began.elapsed()));
+        std::thread::sleep(FRAME.saturating_sub(began.elapsed()));
     }
     drop(solver);
     Ok(times)
+}
+
+/// Presents a draw at 1920×1080. Gives the adapter's name and, for up to this many frames or 15 seconds, the time
+/// from a frame's start until the adapter has drawn it.
+pub fn drawn_frame_seconds(
+    coins: usize,
+    light_graphics: bool,
+    frames: usize,
+) -> Result<(String, Vec<f64>), String> {
+    let clip = super::pusher::clip::of_draw(lineup(coins)?, "frames".into());
+    let settings = Settings { light_graphics, ..Settings::default() };
+    let mut offscreen =
+        OffscreenApp::new(&*clip, &settings, [1920, 1080]).map_err(|error| error.to_string())?;
+    skip_into_the_scene(&mut offscreen);
+    offscreen.warm_up().map_err(|error| error.to_string())?;
+    offscreen.app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
+    let (start, mut times) = (Instant::now(), Vec::new());
+    while times.len() < frames && start.elapsed().as_secs() < 15 {
+        let began = Instant::now();
+        offscreen.app.update();
+        offscreen.wait_for_gpu().map_err(|error| error.to_string())?;
+        times.push(began.elapsed().as_secs_f64());
+        std::thread::sleep(FRAME.saturating_sub(began.elapsed()));
+    }
+    Ok((offscreen.app.world().resource::<RenderAdapterInfo>().name.clone(), times))
+}
+
+fn lineup(coins: usize) -> Result<Lineup, String> {
+    let roster = Roster::numbered(coins).map_err(|error| error.to_string())?;
+    Lineup::under(Rules::NEWEST, roster, 1).map_err(|error| error.to_string())
+}
+
+/// Three seconds past a draw's countdown.
+fn skip_into_the_scene(offscreen: &mut OffscreenApp) {
+    let playback = offscreen.app.world().resource::<Replay>().playback();
+    offscreen.skip(playback.map_or(COUNTDOWN_SECONDS, Playback::opening_seconds) + 3.0);
 }
 
 /// The game of [`crate::draw::play`], on the window's engine.

@@ -110,6 +110,12 @@ impl NamesArgs {
         Lineup::under(self.rules(), roster, self.winners).map_err(Failure::bad_input)
     }
 
+    /// With these rules, unless others were asked for.
+    #[cfg(feature = "app")]
+    pub fn or_rules(self, rules: Rules) -> NamesArgs {
+        NamesArgs { rules: self.rules.or(Some(rules)), ..self }
+    }
+
     pub fn rules(&self) -> Rules {
         self.rules.unwrap_or_default()
     }

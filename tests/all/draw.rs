@@ -153,10 +153,28 @@ fn bad_input_exits_with_2_and_names_its_cause() {
         ("verify -", "{\"format_version\": 1,", "line 1"),
         ("audit", "", "--players"),
         ("audit --players 1001", "", "1,000"),
+        ("draw --names -", "Ada\nBo*1000", "add --rules 2"),
+        ("draw --names - --rules 2", "Ada\nBo*10000", "Line 2 takes the list over the limit of 10,000"),
+        ("audit --players 10001 --rules 2", "", "10,000"),
+        ("draw --names - --rules 3", "Ada\nBo", "It has: 1, 2"),
         ("audit --players 4 --names -", "", "cannot be used with"),
         ("audit --players 4 --games 0", "", "--games"),
     ] {
         let Outcome { code, stdout, stderr } = twistfall(line, &[], input);
         assert!(code == 2 && stdout.is_empty() && stderr.contains(cause), "{line}: {code} {stderr}");
+    }
+}
+
+#[test]
+fn rules_2_is_played_only_when_asked_for_and_its_receipts_keep_replaying() {
+    let draw =
+        |flags: &str| twistfall(&format!("draw --json --names - --seed 461{flags}"), &[], "Ada*2\nBo").json();
+    let (usual, new) = (draw(""), draw(" --rules 2"));
+    assert_eq!((&usual["rules_version"], &new["rules_version"]), (&json!(1), &json!(2)));
+    assert_eq!(usual, draw(" --rules 1"));
+    assert!(usual["code"] != new["code"] && usual["paths_digest"] != new["paths_digest"]);
+    for name in ["rules-2.json", "rules-2-heats.json"] {
+        let outcome = twistfall("verify", &[&format!("{FIXTURES}/../v2/{name}")], "");
+        assert_eq!(outcome.code, 0, "{name}: {}", outcome.stderr);
     }
 }

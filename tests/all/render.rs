@@ -152,3 +152,75 @@ fn films_move_and_come_out_the_same_each_time() {
     let count = ["-v", "error", "-count_frames", "-show_entries", "stream=nb_read_frames", "-of", "csv=p=0"];
     Command::new("ffprobe").args(count).arg(video).assert().success().stdout(format!("{frames}\n"));
 }
+
+#[test]
+#[ignore = "needs a graphics adapter"]
+fn no_glow_spills_on_a_keyed_background_in_the_game_or_at_its_end() {
+    let folder = tempdir().unwrap();
+    for moment in [&["--at", "9"][..], &[]] {
+        let [magenta, green] = ["ff00ff", "00ff00"].map(|key| {
+            twistfall(folder.path())
+                .args([
+                    "render", "pusher", "--names", "-", "--rules", "2", "--seed", "1", "--size", "640x360",
+                ])
+                .args(["--background", key, "-o", "still.png"])
+                .args(moment)
+                .write_stdin("Ada\n하늘\n")
+                .assert()
+                .success();
+            image::open(folder.path().join("still.png")).unwrap().into_rgb8()
+        });
+        let is_key = |x, y| magenta.get_pixel_checked(x, y).is_none_or(|pixel| pixel.0 == [255, 0, 255]);
+        let is_solid = |x, y| magenta.get_pixel_checked(x, y) == green.get_pixel_checked(x, y);
+        let pixels = || (0..360u32).flat_map(|y| (0..640u32).map(move |x| (x, y)));
+        assert!(pixels().filter(|&(x, y)| is_key(x, y)).count() > 640 * 360 / 20);
+        // The background may show through only in the smoothing of an edge.
+        for (x, y) in pixels().filter(|&(x, y)| !is_key(x, y) && !is_solid(x, y)) {
+            let mut around =
+                (0..25).map(|step| ((x + step % 5).saturating_sub(2), (y + step / 5).saturating_sub(2)));
+            assert!(around.any(|(x, y)| is_solid(x, y)), "{moment:?}: ({x}, {y})");
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs a graphics adapter and ffmpeg"]
+fn an_mp4_has_a_click_for_each_turn_in_step_with_its_frames() {
+    const RATE: usize = 8000;
+    let folder = tempdir().unwrap();
+    let film = |flags: &[&str]| {
+        let options = ["--size", "96x64", "--fps", "20", "-o", "film.mp4"];
+        twistfall(folder.path())
+            .args(["render", "cube", "--case", "OLL 27"])
+            .args(options)
+            .args(flags)
+            .assert()
+            .success();
+        assert_eq!(folder.path().read_dir().unwrap().count(), 1);
+        let as_samples = ["-map", "0:a", "-f", "f32le", "-ac", "1", "-ar", &RATE.to_string(), "-"];
+        let bytes = Command::new("ffmpeg")
+            .arg("-i")
+            .arg(folder.path().join("film.mp4"))
+            .args(as_samples)
+            .output()
+            .unwrap()
+            .stdout;
+        let loud = bytes
+            .as_chunks()
+            .0
+            .iter()
+            .enumerate()
+            .filter(|(_, sample)| f32::from_le_bytes(**sample).abs() > 0.03);
+        let mut onsets: Vec<f32> = loud.map(|(index, _)| index as f32 / RATE as f32).collect();
+        onsets.dedup_by(|later, first| *later - *first < 0.04);
+        onsets
+    };
+    let (usual, slow) = (film(&[]), film(&["--speed", "0.5"]));
+    assert_eq!((usual.len(), slow.len()), (7, 7), "{usual:?} {slow:?}");
+    assert!(((slow[6] - slow[0]) - 2.0 * (usual[6] - usual[0])).abs() < 0.15, "{usual:?} {slow:?}");
+    for usual in usual {
+        // A layer is seen at rest from a frame on, and that is when it is heard.
+        assert!((usual * 20.0 - (usual * 20.0).round()).abs() < 0.15, "{usual}");
+    }
+    assert!(film(&["--mute"]).is_empty());
+}

@@ -101,13 +101,16 @@ impl Engine for BevyEngine {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::draw::{Game, Lineup, Roster, Status, Variant};
+    use crate::draw::{Game, Lineup, Roster, Rules, Status, Variant};
 
     #[test]
     fn both_engines_give_the_same_bits_at_every_tick() {
         let crowds = [(2, 2), (20, 20), (200, 5)].map(|(players, winners)| (players, winners, Variant::Fair));
-        for (players, winners, variant) in crowds.into_iter().chain([(9, 1, Variant::Sequential)]) {
-            let lineup = Lineup::new(Roster::numbered(players).unwrap(), winners).unwrap();
+        let games = crowds.into_iter().chain([(9, 1, Variant::Sequential)]);
+        for (rules, (players, winners, variant)) in
+            games.flat_map(|game| Rules::ALL.map(|rules| (rules, game)))
+        {
+            let lineup = Lineup::under(rules, Roster::numbered(players).unwrap(), winners).unwrap();
             let mut bare = Game::new(&lineup, "engines", variant);
             let mut bevy = Game::on_engine::<BevyEngine>(&lineup, "engines", variant);
             while bare.status() == Status::Running {

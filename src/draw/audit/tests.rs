@@ -11,7 +11,7 @@ fn report_of(lineup: &Lineup, wins: &[usize]) -> Report {
     for (game, entrant) in entrants.enumerate() {
         tally.add(GameRecord {
             game,
-            first_win: Some(Win { entrant, seat: 0, tick: 60 * (game as u32 + 1) }),
+            first_win: Some(Win { entrant, seat: 0, coin: 0, tick: 60 * (game as u32 + 1) }),
             halftime_leader_won: game % 4 == 0,
             is_comeback: game % 10 == 1,
             ..GameRecord::default()

@@ -2,11 +2,12 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use bevy_egui::egui::Ui;
+use bevy_egui::egui::{Id, Ui};
 
 use super::state::PusherState;
 use crate::app::camera::Viewpoint;
 use crate::app::pusher::list;
+use crate::app::pusher::playback::CELEBRATION_SECONDS;
 use crate::app::pusher::view::logo::Logo;
 use crate::app::pusher::view::screens::{self, Programme};
 use crate::app::pusher::view::stage::CurrentStage;
@@ -49,15 +50,11 @@ pub(super) fn paint(root: &Ui, state: &PusherState, scenery: &Scenery, view: &Vi
                 form: &state.form,
             };
             labels::paint(&captions, stage.label_room(view), scene);
+            announcement::paint_countdown(&captions, stage, playback);
+            let clock = since_the_end(root, playback.celebration(), clock);
+            let has_pages = result::paint(&captions, stage, playback, &state.settings.result_wording, clock);
             announcement::paint_footer(&captions, stage, playback);
-            announcement::paint_countdown(&captions, stage, playback, playback.elapsed());
-            result::paint(
-                &captions,
-                stage,
-                playback,
-                &state.settings.result_wording,
-                since_the_end(root, playback.celebration(), clock),
-            )
+            has_pages
         }
         (None, Some(locked)) => {
             announcement::paint_locked(&captions, stage, locked, &state.form.seed, (&state.clock, clock))
@@ -77,10 +74,10 @@ pub(super) fn paint(root: &Ui, state: &PusherState, scenery: &Scenery, view: &Vi
 
 /// The result's pages begin with the first, and go on turning after the game's own clock has stopped.
 fn since_the_end(root: &Ui, celebration: Option<f32>, clock: f32) -> f32 {
-    let (id, seconds) = (bevy_egui::egui::Id::new("end of the game"), celebration.unwrap_or(0.0));
+    let (id, seconds) = (Id::new("end of the game"), celebration.unwrap_or(0.0));
     root.data_mut(|data| {
         let began = data.get_temp_mut_or(id, clock - seconds);
-        if seconds < crate::app::pusher::playback::CELEBRATION_SECONDS {
+        if seconds < CELEBRATION_SECONDS {
             *began = clock - seconds;
         }
         clock - *began

@@ -13,5 +13,5 @@ mod standings;
 pub use ceremony::{Ceremony, Moment};
 pub use events::{PlaybackEvent, Seen, TRAY_FALL_TICKS};
 pub use layout::{Layout, Round};
-pub use player::{CELEBRATION_SECONDS, Fault, Playback, TICKS};
+pub use player::{CELEBRATION_SECONDS, COUNTDOWN_SECONDS, Fault, Playback, TICKS};
 pub use setup::{GameSetup, roll_of, texts_of};

@@ -14,7 +14,10 @@ use crate::app::camera::ease;
 use crate::draw::{self, ActiveEvent, CoinState, Receipt, Snapshot, TICKS_PER_SECOND, Win};
 
 pub const TICKS: f32 = TICKS_PER_SECOND as f32;
-const COUNTDOWN_SECONDS: f32 = 3.0;
+pub const COUNTDOWN_SECONDS: f32 = 3.0;
+/// The first countdown is longer by a second for so many names, which roll by meanwhile.
+const NAMES_A_SECOND: usize = 100;
+const LONGEST_OPENING_SECONDS: f32 = 13.0;
 pub const CELEBRATION_SECONDS: f32 = 5.0;
 const DIMMING_SECONDS: f32 = 0.35;
 const BEAT_SECONDS: f32 = 0.13;
@@ -67,7 +70,13 @@ pub struct Playback {
 
 impl Playback {
     pub fn new(setup: GameSetup) -> Playback {
-        Playback { countdown: COUNTDOWN_SECONDS, ..Playback::with_buffer(setup, BUFFER_TICKS) }
+        let playback = Playback::with_buffer(setup, BUFFER_TICKS);
+        Playback { countdown: playback.opening_seconds(), ..playback }
+    }
+
+    pub fn opening_seconds(&self) -> f32 {
+        let names = if self.setup.skips_heats { 0 } else { self.labels.len() };
+        LONGEST_OPENING_SECONDS.min(COUNTDOWN_SECONDS + (names / NAMES_A_SECOND) as f32)
     }
 
     pub fn blocking(setup: GameSetup) -> Playback {
@@ -121,9 +130,11 @@ impl Playback {
         self.heats.is_some()
     }
 
-    /// Ends the heats, or a winner's moment.
+    /// Ends the heats, a long roll of names, or a winner's moment.
     pub fn skip(&mut self) {
-        if self.heats.take().is_some() {
+        if self.heats.is_none() && self.countdown > COUNTDOWN_SECONDS {
+            self.elapsed += std::mem::replace(&mut self.countdown, COUNTDOWN_SECONDS) - COUNTDOWN_SECONDS;
+        } else if self.heats.take().is_some() {
             (self.setup.skips_heats, self.countdown, self.elapsed) = (true, COUNTDOWN_SECONDS, 0.0);
         } else if let Some(moment) = self.moment.take() {
             self.elapsed += moment.length - moment.seconds;
@@ -164,7 +175,8 @@ impl Playback {
             let count = self.countdown.floor();
             self.countdown -= seconds;
             events.extend(
-                (self.countdown < count && count > 0.0).then_some(PlaybackEvent::Count(count as u32)),
+                (self.countdown < count && (1.0..=COUNTDOWN_SECONDS).contains(&count))
+                    .then_some(PlaybackEvent::Count(count as u32)),
             );
         } else if let Some(heats) = &mut self.heats {
             if heats.advance(seconds, events).is_break() {

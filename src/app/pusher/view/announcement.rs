@@ -1,16 +1,20 @@
 //! What an audience must see of a draw to check it later, large enough to read off a video, and the roll of names.
 
-use bevy_egui::egui::{Align2, Color32, Rect, vec2};
+use bevy_egui::egui::{Align, Color32, Rect};
 
-use super::name_board::{Entry, NameBoard};
+use super::name_board::{Entry, NameBoard, PAGE_SECONDS};
 use super::stage::Stage;
 use super::wording;
 use crate::app::pusher::beacon::WallClock;
 use crate::app::pusher::draw::Locked;
-use crate::app::pusher::playback::{Playback, Round};
-use crate::app::ui::caption::Captions;
+use crate::app::pusher::playback::{COUNTDOWN_SECONDS, Playback, Round};
+use crate::app::ui::caption::{Captions, words};
 use crate::app::ui::theme;
 use crate::seed;
+use crate::text::shortened;
+
+/// However many names there are, a page of the roll stays this long.
+const LEAST_PAGE_SECONDS: f32 = 1.0;
 
 /// Before the game. `clock` turns the roll's pages; returns whether there are any to turn.
 pub fn paint_locked(
@@ -21,40 +25,33 @@ pub fn paint_locked(
     (wall, clock): (&WallClock, f32),
 ) -> bool {
     let typed = seed::clean(typed_seed).seed;
-    match &locked.beacon {
-        Some(wait) => paint_footer_lines(
-            captions,
-            stage,
-            &wording::beacon_status(wait, wall),
-            &wording::round(wait.round),
-        ),
-        None if typed.is_empty() => paint_footer_lines(captions, stage, "…", &t!("common.seed")),
-        None => paint_footer_lines(captions, stage, &typed, &wording::typed_seed_title(&typed)),
-    }
+    let (value, note) = match &locked.beacon {
+        Some(wait) => (wording::beacon_status(wait, wall), wording::round(wait.round)),
+        None if typed.is_empty() => ("…".into(), t!("common.seed").into()),
+        None => (typed.clone(), wording::typed_seed_title(&typed)),
+    };
+    paint_footer_lines(captions, stage, &[(&value, 34.0, theme::TEXT_STRONG), (&note, 17.0, theme::TEXT)]);
     let heading =
         vec![(t!("locking.code").into(), 16.0, theme::TEXT_WEAK), (locked.code.clone(), 42.0, theme::ACCENT)];
-    paint_roll(captions, stage, heading, &locked.roll, clock)
+    paint_roll(captions, stage, heading, &locked.roll, |_| clock / PAGE_SECONDS)
 }
 
 /// The roll stays up through the countdown, since a quick draw and a film have no time before it.
-pub fn paint_countdown(captions: &Captions, stage: &Stage, playback: &Playback, clock: f32) {
-    let Some(seconds) = playback.countdown().filter(|_| playback.waits_for_heats().is_none()) else { return };
-    let count = (seconds.ceil().to_string(), 64.0, theme::WINNER);
+pub fn paint_countdown(captions: &Captions, stage: &Stage, playback: &Playback) {
+    let Some(left) = playback.countdown().filter(|_| playback.waits_for_heats().is_none()) else { return };
+    let count = (left.ceil().to_string(), 56.0, theme::WINNER);
+    let page =
+        |length: f32| move |pages: usize| (length - left) / (length / pages as f32).max(LEAST_PAGE_SECONDS);
     match playback.current().map(|(layout, _)| (layout, layout.round)) {
         Some((layout, Round::Final { .. })) => {
             let mut finalists: Vec<String> =
                 layout.owners.iter().map(|&owner| playback.labels()[owner].clone()).collect();
             finalists.sort_by_cached_key(|name| name.to_lowercase());
             finalists.dedup();
-            paint_roll(
-                captions,
-                stage,
-                vec![count, (t!("show.finalists").into(), 20.0, theme::ACCENT)],
-                &finalists,
-                clock,
-            )
+            let heading = vec![count, (t!("show.finalists").into(), 20.0, theme::ACCENT)];
+            paint_roll(captions, stage, heading, &finalists, page(COUNTDOWN_SECONDS))
         }
-        _ => paint_roll(captions, stage, vec![count], playback.roll(), clock),
+        _ => paint_roll(captions, stage, vec![count], playback.roll(), page(playback.opening_seconds())),
     };
 }
 
@@ -63,30 +60,66 @@ fn paint_roll(
     stage: &Stage,
     heading: Vec<(String, f32, Color32)>,
     names: &[String],
-    clock: f32,
+    page: impl Fn(usize) -> f32,
 ) -> bool {
-    let names = names.iter().map(|name| Entry { place: None, name, colour: theme::TEXT_STRONG, prize: None });
-    let board = NameBoard { heading, groups: vec![names.collect()], largest_size: 23.0 };
-    let room = Rect::from_x_y_ranges(stage.ticker.x_range(), stage.ticker.bottom()..=stage.footer.top());
-    board.paint(captions, room.shrink2(vec2(0.0, 8.0 * captions.unit)), clock)
+    /// More names than this may cover the screens.
+    const FEW: usize = 40;
+    let entries =
+        names.iter().map(|name| Entry { place: None, name, colour: theme::TEXT_STRONG, prize: None });
+    let board = NameBoard { heading, groups: vec![entries.collect()], largest_size: 23.0 };
+    let over_deck =
+        Rect::from_x_y_ranges(stage.ticker.x_range(), stage.playfield.top()..=stage.body().bottom());
+    board.paint(captions, if names.len() > FEW { stage.body() } else { over_deck }, page)
 }
 
 /// During and after the game.
 pub fn paint_footer(captions: &Captions, stage: &Stage, playback: &Playback) {
-    let setup = playback.setup();
-    let first = format!("{}  {}", t!("locking.code"), playback.code());
-    let second = format!("{}: {}", wording::seed_title(&setup.seed), seed::shown(setup.seed.text()));
-    paint_footer_lines(
-        captions,
-        stage,
-        &first,
-        &format!("{}  ·  {second}", wording::lineup(&setup.announcement)),
-    );
+    let (setup, name, code) = (playback.setup(), t!("locking.code"), playback.code());
+    let seed = format!("{}: {}", wording::seed_title(&setup.seed), seed::shown(setup.seed.text()));
+    let lineup = wording::lineup(&setup.announcement);
+    if stage.has_card() {
+        let code = code
+            .split_inclusive('-')
+            .collect::<Vec<_>>()
+            .chunks(3)
+            .map(<[&str]>::concat)
+            .collect::<Vec<_>>()
+            .join("\n");
+        let lines = [
+            (&*name, 14.0, theme::TEXT_WEAK),
+            (&code, 20.0, theme::TEXT_STRONG),
+            (&lineup, 14.0, theme::TEXT_WEAK),
+            (&seed, 15.0, theme::TEXT),
+        ];
+        paint_footer_lines(captions, stage, &lines);
+    } else {
+        let (first, second) = (format!("{name}  {code}"), format!("{lineup}  ·  {seed}"));
+        paint_footer_lines(
+            captions,
+            stage,
+            &[(&first, 23.0, theme::TEXT_STRONG), (&second, 16.0, theme::TEXT)],
+        );
+    }
 }
 
-fn paint_footer_lines(captions: &Captions, stage: &Stage, first: &str, second: &str) {
+/// All shrink alike until they fit.
+fn paint_footer_lines(captions: &Captions, stage: &Stage, lines: &[(&str, f32, Color32)]) {
+    const MOST_CHARS: usize = 160;
     captions.painter.rect_filled(stage.footer, 10.0 * captions.unit, theme::WELL);
-    let room = stage.footer.shrink2(vec2(12.0, 4.0) * captions.unit);
-    captions.line(room, Align2::CENTER_TOP, first, 23.0, theme::TEXT_STRONG);
-    captions.line(room, Align2::CENTER_BOTTOM, second, 16.0, theme::TEXT);
+    let lay_out = |share: f32| {
+        let line = |&(text, size, colour): &(&str, f32, Color32)| {
+            vec![words(shortened(text, MOST_CHARS), (size * share).floor(), colour)]
+        };
+        captions.layout(
+            &lines.iter().map(line).collect::<Vec<_>>(),
+            Align::Center,
+            stage.footer.width() + 20.0 * captions.unit,
+        )
+    };
+    let fitting = [1.0, 0.88, 0.76, 0.66]
+        .into_iter()
+        .map(lay_out)
+        .find(|text| text.size().y <= stage.footer.height() - 4.0 * captions.unit);
+    let galley = fitting.unwrap_or_else(|| lay_out(0.55));
+    captions.painter.galley(stage.footer.center() - galley.rect.center().to_vec2(), galley, theme::TEXT);
 }

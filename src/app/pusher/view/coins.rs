@@ -20,7 +20,7 @@ use crate::draw::{Board, CoinState};
 
 const DROP_HEIGHT: f32 = 2.4;
 const DROP_TICKS: f32 = 30.0;
-const NEUTRAL: Color32 = Color32::from_rgb(168, 176, 194);
+const NEUTRAL: Color32 = Color32::from_rgb(150, 158, 178);
 /// With more coins than this, each is small on screen and gets fewer triangles.
 const CROWD: usize = 400;
 

@@ -16,14 +16,14 @@ use crate::app::scene::Scene;
 use crate::app::settings::Settings;
 use crate::draw::{ActiveEvent, Board, EventKind, Mixer};
 
-const BODY: Paint = Paint::rgb(52, 30, 104);
+const BODY: Paint = Paint::rgb(34, 28, 84);
 const CHROME: Paint = Paint::rgb(226, 230, 244);
 const GOLD: Paint = Paint::rgb(255, 200, 80);
 const RED: Paint = Paint::rgb(255, 50, 70);
 const GREEN: Paint = Paint::rgb(60, 220, 130);
 const GLASS: Paint = Paint::rgb(170, 225, 255);
 /// Left and right, as the lamps that the metal mirrors.
-const SIDES: [(f32, Paint); 2] = [(-1.0, Paint::rgb(60, 200, 255)), (1.0, Paint::rgb(255, 84, 176))];
+const SIDES: [(f32, Paint); 2] = [(-1.0, Paint::rgb(60, 200, 255)), (1.0, Paint::rgb(255, 84, 110))];
 const GATE_SINKING_TICKS: f32 = 16.0;
 
 pub(super) fn plugin(app: &mut App) {
@@ -104,24 +104,23 @@ pub(super) fn spawn(
     machine.spawn(rail([-outer, back, -depth], [outer, back, -depth]));
 
     let height = top * 0.7;
-    machine.spawn((Moving::PusherPlate, block(Steel, CHROME, [-half, 0.0, -1.0], [half, height, 0.0])));
+    machine.spawn((
+        Moving::PusherPlate,
+        block(Steel, Paint::rgb(150, 164, 200), [-half, 0.0, -1.0], [half, height, 0.0]),
+    ));
     machine.spawn((Moving::PusherNose, block(Steel, RED, [-half, 0.0, -0.3], [half, height + 0.04, 0.0])));
     machine.spawn((Moving::PusherNose, block(Neon, RED, [-half, height, -line], [half, height + 0.06, 0.0])));
-    for side in 0..2 {
-        machine.spawn((
-            Moving::Shockwave(side),
-            finishes.part(&meshes.ring, Neon, SIDES[side].1),
-            Visibility::Hidden,
-        ));
+    for (side, (_, neon)) in SIDES.into_iter().enumerate() {
+        machine.spawn((Moving::Shockwave(side), finishes.part(&meshes.ring, Neon, neon), Visibility::Hidden));
     }
     let Some(Mixer { centres, radius, gate_y, gate_thickness, .. }) = board.mixer else { return };
-    for side in 0..2 {
+    for (side, (_, neon)) in SIDES.into_iter().enumerate() {
         let pose = Transform::from_translation(on_floor(centres[side])).with_scale(Vec3::new(
             radius,
             0.004 * scale,
             radius,
         ));
-        machine.spawn((Moving::Turntable(side), finishes.part(&meshes.disc, Turntable, SIDES[side].1), pose));
+        machine.spawn((Moving::Turntable(side), finishes.part(&meshes.disc, Turntable, neon), pose));
     }
     let (from, to) = ([-half, 0.0, -gate_y], [half, height, gate_thickness - gate_y]);
     machine.spawn((Moving::Gate { top: height }, block(Glass, RED, from, to)));

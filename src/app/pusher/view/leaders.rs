@@ -13,21 +13,21 @@ pub const MARKED: usize = 5;
 /// The order is looked at this seldom, so that names can be read.
 const TICKS_BETWEEN_LOOKS: u32 = 24;
 /// Every coin in a crowd but the leaders'.
-const GOLD: Color32 = Color32::from_rgb(255, 204, 96);
+const GOLD: Color32 = Color32::from_rgb(255, 196, 72);
 /// The first ones stand out best among gold.
 const PALETTE: [Color32; 12] = [
-    Color32::from_rgb(60, 216, 255),
-    Color32::from_rgb(255, 96, 104),
-    Color32::from_rgb(120, 240, 96),
-    Color32::from_rgb(186, 136, 255),
-    Color32::from_rgb(255, 130, 226),
-    Color32::from_rgb(96, 144, 255),
-    Color32::from_rgb(48, 232, 186),
+    Color32::from_rgb(30, 210, 255),
+    Color32::from_rgb(255, 76, 84),
+    Color32::from_rgb(96, 240, 64),
+    Color32::from_rgb(170, 116, 255),
+    Color32::from_rgb(255, 128, 190),
+    Color32::from_rgb(72, 128, 255),
+    Color32::from_rgb(24, 232, 176),
     GOLD,
-    Color32::from_rgb(255, 146, 56),
-    Color32::from_rgb(222, 245, 70),
-    Color32::from_rgb(255, 196, 184),
-    Color32::from_rgb(250, 250, 250),
+    Color32::from_rgb(255, 130, 36),
+    Color32::from_rgb(216, 245, 48),
+    Color32::from_rgb(255, 190, 170),
+    Color32::from_rgb(255, 255, 255),
 ];
 /// A new leader in a crowd takes one of these.
 const LEADERS_COLOURS: usize = 7;

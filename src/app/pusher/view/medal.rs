@@ -17,7 +17,7 @@ use crate::app::pusher::playback::Moment;
 use crate::app::scene::Scene;
 use crate::app::settings::Settings;
 
-const GOLD: Color32 = Color32::from_rgb(255, 206, 100);
+const GOLD: Color32 = Color32::from_rgb(255, 198, 84);
 /// From the camera: well before the machine.
 const DISTANCE: f32 = 4.0;
 
@@ -46,9 +46,9 @@ pub(super) fn risen(moment: &Moment) -> f32 {
 pub(super) fn places(stage: &Stage) -> (Rect, Rect) {
     let body = stage.body();
     if body.aspect_ratio() > 1.5 {
-        let size = (body.height() * 0.8).min(body.width() * 0.36);
-        let coin = Rect::from_center_size(body.lerp_inside(vec2(0.28, 0.5)), egui::Vec2::splat(size));
-        (coin, body.with_min_x(coin.right() + size * 0.14).with_max_x(body.right() - body.width() * 0.04))
+        let size = (body.height() * 0.8).min(body.width() * 0.42);
+        let coin = Rect::from_center_size(body.lerp_inside(vec2(0.26, 0.5)), egui::Vec2::splat(size));
+        (coin, body.with_min_x(coin.right() + size * 0.08).with_max_x(body.right() - body.width() * 0.04))
     } else {
         let size = (body.height() * 0.5).min(body.width() * 0.72);
         let coin = Rect::from_center_size(body.lerp_inside(vec2(0.5, 0.33)), egui::Vec2::splat(size));

@@ -6,6 +6,7 @@ pub mod coins;
 mod deck;
 pub mod dimensions;
 mod finish;
+mod label_places;
 pub mod labels;
 pub mod leaders;
 pub mod logo;

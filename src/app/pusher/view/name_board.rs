@@ -11,7 +11,7 @@ const PADDING: f32 = 20.0;
 const ROW_PER_SIZE: f32 = 1.42;
 /// A column is no wider than this many times its letters' size; a longer name shrinks.
 const MOST_COLUMN_PER_SIZE: f32 = 22.0;
-const PAGE_SECONDS: f32 = 4.0;
+pub const PAGE_SECONDS: f32 = 4.0;
 
 #[derive(Clone, Copy)]
 pub struct Entry<'a> {
@@ -31,8 +31,8 @@ pub struct NameBoard<'a> {
 }
 
 impl NameBoard<'_> {
-    /// `seconds` turns the pages. Returns whether there are several.
-    pub fn paint(&self, captions: &Captions, room: Rect, seconds: f32) -> bool {
+    /// `turned` is told the number of pages, and says how many have been turned. Returns whether there are several.
+    pub fn paint(&self, captions: &Captions, room: Rect, turned: impl Fn(usize) -> f32) -> bool {
         let unit = captions.unit;
         let heading_height: f32 =
             self.heading.iter().map(|(_, size, _)| size * 1.3 * unit).sum::<f32>() + 8.0 * unit;
@@ -57,7 +57,7 @@ impl NameBoard<'_> {
             (1..most_rows).find(|&rows| columns_of(rows) <= columns_of(most_rows)).unwrap_or(most_rows);
         let columns: Vec<&[Entry]> = self.groups.iter().flat_map(|group| group.chunks(rows)).collect();
         let pages = columns.len().div_ceil(most_columns).max(1);
-        let page = (seconds / PAGE_SECONDS) as usize % pages;
+        let page = turned(pages) as usize % pages;
 
         let letter = size * unit;
         let cell = vec2((column_per_size * letter).min(space.x), ROW_PER_SIZE * letter);

@@ -5,7 +5,7 @@ use bevy_egui::egui::text::LayoutJob;
 use bevy_egui::egui::{Align, Align2, Color32, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
 use rand_core::Rng;
 
-use super::name_board::{Entry, NameBoard};
+use super::name_board::{Entry, NameBoard, PAGE_SECONDS};
 use super::stage::Stage;
 use super::{medal, wording};
 use crate::app::camera::ease;
@@ -33,7 +33,8 @@ pub fn paint(captions: &Captions, stage: &Stage, playback: &Playback, own_words:
         paint_moment(captions, stage, playback, &moment, own_words);
         return false;
     }
-    playback.celebration().is_some() && board(playback, own_words).paint(captions, stage.body(), clock)
+    playback.celebration().is_some()
+        && board(playback, own_words).paint(captions, stage.body(), |_| clock / PAGE_SECONDS)
 }
 
 fn paint_moment(captions: &Captions, stage: &Stage, playback: &Playback, moment: &Moment, own_words: &str) {

@@ -1,5 +1,7 @@
 //! What is written on the machine: the title on the marquee, the news on the ticker, and the two screens' lists.
 
+use bevy_egui::egui::layers::ShapeIdx;
+use bevy_egui::egui::text::LayoutJob;
 use bevy_egui::egui::{Align2, Color32, Rect, TextureHandle, Vec2, pos2, vec2};
 
 use super::leaders::Leaders;
@@ -14,7 +16,7 @@ use crate::draw::{Announcement, Roster};
 // In points of a picture 720 high.
 const ROW_HEIGHT: f32 = 34.0;
 const PRIZE_HEIGHT: f32 = 20.0;
-const MOST_LEADERS: usize = 12;
+const MOST_LEADERS: usize = 16;
 const TITLE: Color32 = Color32::from_rgb(255, 238, 184);
 const TITLE_SHADOW: Color32 = Color32::from_rgb(60, 4, 20);
 
@@ -70,9 +72,7 @@ pub fn paint(captions: &Captions, stage: &Stage, view: &Viewpoint, programme: &P
         painter.ctx().graphics_mut(|layers| {
             let shapes = layers.entry(painter.layer_id());
             for index in first_shape.0..shapes.next_idx().0 {
-                shapes.mutate_shape(bevy_egui::egui::layers::ShapeIdx(index), |clipped| {
-                    clipped.shape.transform(as_seen)
-                });
+                shapes.mutate_shape(ShapeIdx(index), |clipped| clipped.shape.transform(as_seen));
             }
         });
     }
@@ -90,7 +90,7 @@ fn paint_marquee(captions: &Captions, marquee: Rect, programme: &Programme) {
     let size = (room.height() / unit * 0.82).min(72.0);
     let mut title = captions.fitted(text, size, width);
     if title.text() != text {
-        let mut job = bevy_egui::egui::text::LayoutJob::simple(
+        let mut job = LayoutJob::simple(
             text.into(),
             theme::bold((size * 0.48 * unit).floor().max(1.0)),
             Color32::PLACEHOLDER,
@@ -118,7 +118,7 @@ fn paint_marquee(captions: &Captions, marquee: Rect, programme: &Programme) {
 fn paint_race(captions: &Captions, screen: Rect, programme: &Programme) {
     let on_board = programme.game.and_then(|playback| Some((playback, playback.current()?.0)));
     let Some((playback, layout)) = on_board.filter(|(playback, _)| playback.countdown().is_none()) else {
-        return paint_how_it_goes(captions, screen, programme);
+        return paint_list_size(captions, screen, programme);
     };
     let (title, entrants): (_, Vec<usize>) = match layout.round {
         Round::Heat { .. } => (t!("show.through"), playback.through().iter().rev().copied().collect()),
@@ -136,24 +136,41 @@ fn paint_race(captions: &Captions, screen: Rect, programme: &Programme) {
     paint_list(captions, screen, &title, entrants.iter().enumerate().map(row));
 }
 
+fn paint_list_size(captions: &Captions, screen: Rect, programme: &Programme) {
+    let (mut room, unit) = (paint_heading(captions, screen, &t!("locking.entrants")), captions.unit);
+    let roster =
+        programme.announcement.map(|announcement| announcement.lineup().roster()).or(programme.roster);
+    let (entrants, coins) = roster.map_or((0, 0), |roster| (roster.entrants().len(), roster.coins()));
+    let height = (room.height() / 2.0).min(120.0 * unit);
+    for (figure, name) in [(entrants, t!("show.entrants")), (coins, t!("show.coins"))] {
+        let size = height / unit * 0.5;
+        let taken = captions.line(room, Align2::CENTER_TOP, &figure.to_string(), size, theme::WINNER);
+        captions.line(room.with_min_y(taken.bottom()), Align2::CENTER_TOP, &name, size * 0.36, theme::TEXT);
+        room.min.y += height;
+    }
+}
+
+/// Only if there is room for it.
 fn paint_how_it_goes(captions: &Captions, screen: Rect, programme: &Programme) {
-    let room = paint_heading(captions, screen, &t!("show.how"));
+    let room = below_heading(captions, screen);
     let text = wording::how_it_goes(programme.announcement);
     let fits = |size: f32| {
         let font = theme::bold((size * captions.unit).floor().max(1.0));
         Some(captions.painter.layout(text.clone(), font, theme::TEXT, room.width()))
             .filter(|text| text.size().y <= room.height())
     };
-    if let Some(galley) = [21.0, 18.0, 15.0, 13.0].into_iter().find_map(fits) {
+    if let Some(galley) = [20.0, 17.0, 14.0].into_iter().find_map(fits) {
+        paint_heading(captions, screen, &t!("show.how"));
         captions.painter.galley(room.min, galley, theme::TEXT);
     }
 }
 
 /// The right screen: the places with their prizes, filling up as coins fall.
 fn paint_places(captions: &Captions, screen: Rect, programme: &Programme) {
-    let Some(announcement) = programme.announcement else {
-        paint_heading(captions, screen, &t!("pusher.winners"));
-        return;
+    let has_places =
+        |announcement: &&Announcement| announcement.lineup().winners() > 1 || announcement.prize(0).is_some();
+    let Some(announcement) = programme.announcement.filter(has_places) else {
+        return paint_how_it_goes(captions, screen, programme);
     };
     let ceremony = programme.game.map_or_else(|| Ceremony::of(announcement), Playback::ceremony);
     let holders = programme.game.map(Playback::places).unwrap_or_default();
@@ -175,13 +192,18 @@ fn paint_places(captions: &Captions, screen: Rect, programme: &Programme) {
         _ => t!("locking.prizes"),
     };
     paint_list(captions, screen, &title, (first..count).map(row));
+    let list_height = (50.0 + count as f32 * row_height) * captions.unit;
+    paint_how_it_goes(captions, screen.with_min_y(screen.top() + list_height), programme);
 }
 
 /// Returns the room under it.
 fn paint_heading(captions: &Captions, screen: Rect, title: &str) -> Rect {
-    let room = screen.shrink(14.0 * captions.unit);
-    captions.line(room, Align2::CENTER_TOP, title, 19.0, theme::ACCENT);
-    room.with_min_y(room.top() + 32.0 * captions.unit)
+    captions.line(screen.shrink(14.0 * captions.unit), Align2::CENTER_TOP, title, 19.0, theme::ACCENT);
+    below_heading(captions, screen)
+}
+
+fn below_heading(captions: &Captions, screen: Rect) -> Rect {
+    screen.shrink(14.0 * captions.unit).with_min_y(screen.top() + 46.0 * captions.unit)
 }
 
 /// As many rows as fit.

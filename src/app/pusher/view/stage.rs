@@ -9,10 +9,12 @@ use crate::app::camera::Viewpoint;
 
 // In points of a picture 720 high.
 const GAP: f32 = 12.0;
-const MARQUEE_HEIGHT: f32 = 104.0;
+const MARQUEE_HEIGHT: f32 = 98.0;
 const TALL_MARQUEE_HEIGHT: f32 = 190.0;
 const TICKER_HEIGHT: f32 = 46.0;
 const FOOTER_HEIGHT: f32 = 58.0;
+/// The footer, where it stands under a screen.
+const CARD_HEIGHT: f32 = 164.0;
 const LEAST_SCREEN_HEIGHT: f32 = 170.0;
 /// From this shape on, the screens stand beside the deck and not above it.
 const WIDE: f32 = 1.45;
@@ -49,6 +51,7 @@ pub struct Stage {
     pub screens: Option<[Rect; 2]>,
     /// What the deck takes.
     pub playfield: Rect,
+    /// For the code and the seed.
     pub footer: Rect,
     pub shot: Shot,
     rest: Viewpoint,
@@ -67,8 +70,8 @@ impl Stage {
         let unit = frame.size().min_elem() / 720.0;
         let (gap, is_wide) = (GAP * unit, frame.aspect_ratio() >= WIDE);
         let inner = frame.shrink(gap);
-        let footer = inner.with_min_y(inner.bottom() - FOOTER_HEIGHT * unit);
-        let body = inner.with_max_y(footer.top() - gap / 2.0);
+        let mut footer = inner.with_min_y(inner.bottom() - FOOTER_HEIGHT * unit);
+        let mut body = inner.with_max_y(footer.top() - gap / 2.0);
         let below = |above: Rect, height: f32| {
             Rect::from_min_size(pos2(above.left(), above.bottom() + gap), vec2(above.width(), height))
         };
@@ -77,8 +80,11 @@ impl Stage {
         let (mut ticker, mut screens) = (below(marquee, TICKER_HEIGHT * unit), None);
         if is_wide && presenting {
             let width = frame.width() * SCREEN_SHARE_OF_WIDTH;
-            let sides = inner.with_min_y(ticker.top()).with_max_y(inner.bottom());
-            screens = Some([sides.with_max_x(sides.left() + width), sides.with_min_x(sides.right() - width)]);
+            let sides = inner.with_min_y(ticker.top());
+            let (left, right) =
+                (sides.with_max_x(sides.left() + width), sides.with_min_x(sides.right() - width));
+            (footer, body) = (right.with_min_y(right.bottom() - CARD_HEIGHT * unit), inner);
+            screens = Some([left, right.with_max_y(footer.top() - gap)]);
             ticker = ticker.shrink2(vec2(width + gap, 0.0));
         } else {
             let room = body.with_min_y(ticker.bottom() + gap);
@@ -97,7 +103,6 @@ impl Stage {
                 ticker = below(marquee, TICKER_HEIGHT * unit);
             }
         }
-        let footer = Rect::from_x_y_ranges(ticker.x_range(), footer.y_range());
         let room = Rect::from_x_y_ranges(ticker.x_range(), ticker.bottom() + gap / 2.0..=body.bottom());
         let (shot, playfield) = fit(&deck, view, room);
         let mut rest = view.clone();
@@ -122,16 +127,27 @@ impl Stage {
         }
     }
 
-    /// Below the marquee and above the footer.
+    /// Below the marquee, and clear of the footer.
     pub fn body(&self) -> Rect {
         let gap = GAP * self.unit;
-        self.frame.shrink(gap).with_min_y(self.marquee.bottom() + gap).with_max_y(self.footer.top() - gap)
+        let body = self.frame.shrink(gap).with_min_y(self.marquee.bottom() + gap);
+        if self.has_card() {
+            body.with_max_x(self.footer.left() - gap)
+        } else {
+            body.with_max_y(self.footer.top() - gap)
+        }
+    }
+
+    /// Whether the footer is a card beside the deck, and not a strip below it.
+    pub fn has_card(&self) -> bool {
+        self.footer.left() > self.ticker.right()
     }
 
     /// Over the deck, which fills the frame when the camera has come close.
     pub fn label_room(&self, view: &Viewpoint) -> Rect {
         let ticker = self.as_seen(view) * self.ticker;
-        Rect::from_x_y_ranges(ticker.x_range(), ticker.bottom()..=self.footer.top()).intersect(self.frame)
+        Rect::from_x_y_ranges(ticker.x_range(), ticker.bottom()..=self.frame.bottom())
+            .intersect(self.body().with_min_y(self.frame.top()))
     }
 
     /// The pose of a unit square that covers this rectangle on the backboard, or `behind` times as far away.

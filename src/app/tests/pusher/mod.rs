@@ -6,5 +6,6 @@ mod import;
 mod list;
 mod panels;
 mod playback;
+mod show;
 mod storage;
 mod twitch;

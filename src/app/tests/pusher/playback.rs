@@ -1,7 +1,7 @@
 use bevy::prelude::*;
 
 use super::host::{Host, NAMES, lineup};
-use crate::app::pusher::playback::PlaybackEvent;
+use crate::app::pusher::playback::{PlaybackEvent, Seen};
 use crate::app::pusher::view::coins::Coin;
 use crate::app::scene::Scene;
 use crate::app::settings::Settings;
@@ -20,7 +20,7 @@ fn the_scene_and_draw_agree_at_any_frame_rate_speed_and_order_of_names() {
     let mut app = TestApp::new(Scene::Pusher);
     app.start_draw(&NAMES.lines().rev().collect::<Vec<_>>().join("\n"), 2, "agree");
     app.finish_draw(0.5);
-    let seen: Vec<_> = app.playback().winners().map(|(_, win)| app.playback().name_in(win.seat)).collect();
+    let seen: Vec<_> = app.playback().winners().map(|(_, win)| app.playback().name_of(win)).collect();
     assert_eq!(seen, expected.winners());
 }
 
@@ -55,16 +55,17 @@ fn the_coins_on_screen_are_where_the_machine_has_them() {
 fn each_fallen_coin_and_each_winner_is_told_once() {
     let mut app = TestApp::new(Scene::Pusher);
     app.start_draw(NAMES, 2, "told");
-    let (mut cursor, mut told) = (app.get::<Messages<PlaybackEvent>>().get_cursor(), Vec::new());
+    let (mut cursor, mut told) = (app.get::<Messages<Seen>>().get_cursor(), Vec::new());
     while !app.playback().is_over() {
         app.frame(0.7);
-        told.extend(cursor.read(app.get::<Messages<PlaybackEvent>>()).copied());
+        told.extend(cursor.read(app.get::<Messages<Seen>>()).map(|seen| seen.event));
     }
     let (mut coins, mut winners) = (Vec::new(), Vec::new());
     for event in told {
         match event {
             PlaybackEvent::CoinFell { coin } => coins.push(coin),
             PlaybackEvent::Won { entrant, place } => winners.push((place, entrant)),
+            _ => {}
         }
     }
     coins.sort();

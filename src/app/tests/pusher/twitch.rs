@@ -47,7 +47,7 @@ fn a_flood_fills_the_machine_in_order_and_the_rest_are_counted() {
     app.send(ListAction::SetChoices(choices.into()));
     let server = open_entries(&mut app);
     let mut chat = server.admit();
-    (0..5000).for_each(|number| chat.say(&format!("Viewer{number}"), number < 100, "!join"));
+    (0..5000).for_each(|number| chat.say(&format!("Viewer{number}"), number < 3000, "!join"));
     chat.ping();
     app.frame(1.0);
     // A frame takes only so many.
@@ -55,8 +55,8 @@ fn a_flood_fills_the_machine_in_order_and_the_rest_are_counted() {
     app.click(t!("twitch.close"));
     let roster = app.get::<Draw>().locked().unwrap().announcement.lineup().roster();
     assert_eq!(
-        (roster.coins(), roster.entrants().len(), &*roster.entrants()[799].name),
-        (1000, 800, "Viewer799")
+        (roster.coins(), roster.entrants().len(), &*roster.entrants()[3999].name),
+        (10_000, 4000, "Viewer3999")
     );
-    app.assert_shows(t!("twitch.late", count = 4200, limit = 1000));
+    app.assert_shows(t!("twitch.late", count = 1000, limit = 10_000));
 }

@@ -89,7 +89,7 @@ fn other_lists_leave_people_out_and_multiply_tickets() {
     assert_eq!((names(""), names(&"x\n".repeat(3000)).len()), (vec![], 3000));
 
     let over = read_with("Mina*600\nJun", |options| options.bonus = texts(["Mina"])).unwrap_err();
-    assert_eq!(over.problem, Problem::TooManyCoins { line: 1 });
+    assert_eq!(over.problem, Problem::TooManyCoins { line: 1, rules: Default::default() });
     assert_tells(
         &read_with("Mina\nJun", |options| options.exclude = texts(["Lu"])).unwrap(),
         Notice::NoneExcluded,

@@ -21,9 +21,9 @@ fn marquee(in: Surface) -> vec4<f32> {
     let to_edge = rounded_box(at, half, 14.0);
     let spread = at / half;
     let rays = smoothstep(-0.2, 0.2, sin(atan2(at.x, at.y + half.y * 2.5) * 30.0));
-    var face = mix(vec3(0.2, 0.008, 0.06), vec3(0.03, 0.003, 0.06), saturate(length(spread * vec2(1.0, 0.5))));
+    var face = mix(vec3(0.22, 0.006, 0.02), vec3(0.02, 0.002, 0.02), saturate(length(spread * vec2(1.0, 0.5))));
     face *= 0.8 + 0.35 * rays;
-    face = mix(vec3(0.03, 0.012, 0.006), face, inside(to_edge + 20.0, pixel));
+    face = mix(vec3(0.012, 0.004, 0.002), face, inside(to_edge + 20.0, pixel));
     face += WARM * (0.8 + 0.4 * spread.y) * (inside(abs(to_edge + 1.5) - 1.5, pixel) + 0.6 * inside(abs(to_edge + 20.0) - 0.8, pixel));
 
     let track = half - 11.0;
@@ -41,10 +41,10 @@ fn screen(in: Surface) -> vec4<f32> {
     let half = in.size.xy / in.size.z / 2.0 - GLOW_POINTS;
     let pixel = fwidth(at.x);
     let to_edge = rounded_box(at, half, 12.0);
-    let neon = mix(CYAN, PINK, smoothstep(-1.0, 1.0, in.world.x / in.size.z / 200.0));
+    let neon = mix(CYAN, ROSE, smoothstep(-1.0, 1.0, in.world.x / in.size.z / 200.0));
     let glint = smoothstep(50.0, 0.0, abs(at.x - at.y * 0.7 + half.x * 0.5)) * 0.005;
-    let face = vec3(0.003, 0.004, 0.012) + glint
-        + neon * (2.2 * inside(abs(to_edge + 2.0) - 1.2, pixel) + 0.12 * exp(min(to_edge, 0.0) * 0.16));
+    let face = vec3(0.002, 0.003, 0.008) + glint * 0.6
+        + neon * (1.5 * inside(abs(to_edge + 2.0) - 1.2, pixel) + 0.12 * exp(min(to_edge, 0.0) * 0.16));
     return framed(face, neon * 0.22, to_edge, pixel, may_spill(in.tag));
 }
 
@@ -52,12 +52,12 @@ fn screen(in: Surface) -> vec4<f32> {
 fn room(in: Surface) -> vec3<f32> {
     let at = in.local.xy * in.size.xy / in.size.z / 360.0;
     let rays = smoothstep(-0.3, 0.3, sin(atan2(at.x, at.y + 0.3) * 22.0));
-    var light = vec3(0.002, 0.002, 0.007) + vec3(0.022, 0.007, 0.06) * exp(-0.55 * dot(at, at)) * (0.75 + 0.4 * rays);
+    var light = vec3(0.002, 0.002, 0.007) + vec3(0.012, 0.007, 0.04) * exp(-0.55 * dot(at, at)) * (0.75 + 0.4 * rays);
     for (var layer = 0.0; layer < 2.0; layer += 1.0) {
         let grid = at * (3.3 + layer * 2.3) + layer * 7.7;
         let chance = fract(sin(vec3(dot(floor(grid), vec2(12.99, 78.23))) + vec3(0.0, 1.3, 2.9)) * 437.585);
         let blur = length(fract(grid) - 0.3 - 0.4 * chance.xy) / (0.1 + 0.18 * chance.z);
-        light += mix(CYAN, PINK, step(0.5, chance.x)) * smoothstep(1.0, 0.75, blur) * 0.016 * chance.y;
+        light += mix(CYAN, ROSE, step(0.5, chance.x)) * smoothstep(1.0, 0.75, blur) * 0.016 * chance.y;
     }
     return light;
 }

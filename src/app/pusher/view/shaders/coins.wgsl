@@ -10,13 +10,13 @@ fn star(at: vec2<f32>) -> f32 {
 fn relief(at: vec2<f32>, is_medal: bool, pixel: f32) -> f32 {
     let radius = length(at);
     let soft = max(pixel, 0.012);
-    let rim = 0.05 * smoothstep(0.85 - soft * 1.5, 0.85 + soft, radius) - 0.045 * radius * radius;
+    let rim = 0.05 * smoothstep(0.85 - soft * 1.5, 0.85 + soft, radius) - 0.075 * radius * radius;
     if is_medal {
         let along = (fract(atan2(at.y, at.x) / TAU * 48.0) - 0.5) * TAU / 48.0 * 0.78;
         return rim + 0.016 * smoothstep(0.034, 0.0, length(vec2(along, radius - 0.78)));
     }
     let ring = 0.014 * smoothstep(0.03 + soft, 0.0, abs(radius - 0.69));
-    return rim + ring + 0.12 * max(-star(at / 0.56), 0.0);
+    return rim + ring + 0.2 * max(-star(at / 0.56), 0.0);
 }
 
 fn coin(in: Surface, colour: vec3<f32>, is_medal: bool) -> vec3<f32> {
@@ -41,7 +41,9 @@ fn coin(in: Surface, colour: vec3<f32>, is_medal: bool) -> vec3<f32> {
     // The face was turned on a lathe, and throws a lamp back as two spokes.
     let towards_lamp = normalize(normalize(vec3(-0.5, 0.8, 0.2)) + eye * 0.6 - in.normal * dot(eye, in.normal) * 0.6);
     let spokes = pow(1.0 - abs(dot(around, towards_lamp)), 3.0);
-    let groove = 1.0 - 0.6 * is_face * smoothstep(0.74, 0.83, radius) * smoothstep(0.87, 0.83, radius);
-    let sheen = is_face * (0.1 + 0.55 * spokes) + (1.0 - is_face) * 0.1 * (1.0 + milling);
-    return colour * (mirrored(reflect(-eye, normal)) + sheen) * groove;
+    let groove = 1.0 - 0.75 * is_face * smoothstep(0.74, 0.83, radius) * smoothstep(0.87, 0.83, radius);
+    let sheen = is_face * (0.07 + 0.7 * spokes) + (1.0 - is_face) * 0.1 * (1.0 + milling);
+    let seen = mirrored(reflect(-eye, normal));
+    // A medal is in white light, or the side lamps would turn its gold green.
+    return colour * (select(seen, vec3(dot(seen, vec3(0.36))), is_medal) + sheen) * groove;
 }

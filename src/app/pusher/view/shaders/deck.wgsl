@@ -6,7 +6,7 @@ fn floor_plate(in: Surface) -> vec3<f32> {
     let to_dot = length(fract(at / pitch) - 0.5);
     let dots = inside(to_dot - 0.06, length(fwidth(at)) / pitch);
     let to_wall = (0.5 - abs(in.local.x)) * 14.0;
-    let neon = select(PINK, CYAN, in.local.x < 0.0) * 0.09 * exp(-to_wall * 1.6);
+    let neon = select(ROSE, CYAN, in.local.x < 0.0) * 0.09 * exp(-to_wall * 1.6);
     return tint(in.tag) * (1.0 - 1.6 * dot(in.local.xz, in.local.xz) + 1.6 * dots) + neon;
 }
 
@@ -24,7 +24,12 @@ fn turntable(in: Surface) -> vec3<f32> {
 fn steel(in: Surface) -> vec3<f32> {
     let across = (in.local.x * 5.0 + in.world.z / in.size.x * 2.0) * TAU;
     let bands = 0.8 + 0.2 * sin(across * 0.5) + 0.12 * sin(across * 1.3 + 1.0);
-    return tint(in.tag) * (mirrored(reflect(-to_eye(in), normalize(in.normal))) + 0.06) * bands;
+    let across_plate = (in.local.x + 0.5) * 14.0;
+    let chevron = fract((0.5 - in.local.z) * in.size.z / in.size.x * 14.0 - abs(fract(across_plate) - 0.5));
+    // Only the pusher's top is wide and deep enough to be stamped.
+    let is_stamped = step(0.9, in.local_normal.y) * step(0.05, in.size.z / in.size.x) * step(8.0, in.size.x);
+    let stamp = 1.0 - 0.55 * is_stamped * inside(abs(chevron - 0.5) - 0.16, fwidth(across_plate) * 2.0);
+    return tint(in.tag) * (mirrored(reflect(-to_eye(in), normalize(in.normal))) + 0.08) * bands * stamp;
 }
 
 fn lacquer(in: Surface) -> vec3<f32> {

@@ -5,7 +5,8 @@
 const TAU: f32 = 6.2831853;
 const WARM = vec3(1.0, 0.72, 0.32);
 const CYAN = vec3(0.08, 0.72, 1.0);
-const PINK = vec3(1.0, 0.16, 0.5);
+// Far enough from magenta to survive keying.
+const ROSE = vec3(1.0, 0.12, 0.2);
 
 struct Surface {
     @builtin(position) clip: vec4<f32>,
@@ -67,12 +68,12 @@ fn lamp(ray: vec3<f32>, towards: vec3<f32>, focus: f32) -> f32 {
 }
 
 fn mirrored(ray: vec3<f32>) -> vec3<f32> {
-    return vec3(0.05, 0.05, 0.08) + vec3(0.2, 0.2, 0.23) * smoothstep(-0.3, 0.9, ray.y)
-        + vec3(1.0, 0.96, 0.88) * (2.4 * lamp(ray, vec3(-0.5, 0.8, 0.45), 9.0) + 0.55 * lamp(ray, vec3(-0.15, 0.8, -0.6), 16.0))
+    return vec3(0.02, 0.02, 0.035) + vec3(0.1, 0.1, 0.12) * smoothstep(-0.3, 0.9, ray.y)
+        + vec3(1.0, 0.96, 0.88) * (3.4 * lamp(ray, vec3(-0.5, 0.8, 0.45), 9.0) + 0.75 * lamp(ray, vec3(-0.25, 0.85, -0.5), 22.0))
         + vec3(1.0, 0.9, 0.75) * (1.5 * lamp(ray, vec3(0.35, 0.1, 1.0), 7.0) + 0.8 * lamp(ray, vec3(-0.4, -0.6, 0.7), 12.0))
         + WARM * 1.6 * lamp(ray, vec3(0.0, 0.15, -1.0), 9.0)
         + CYAN * 1.3 * lamp(ray, vec3(-1.0, 0.2, -0.2), 7.0)
-        + PINK * 1.3 * lamp(ray, vec3(1.0, 0.2, -0.2), 7.0);
+        + ROSE * 1.3 * lamp(ray, vec3(1.0, 0.2, -0.2), 7.0);
 }
 
 // What is too bright for the screen turns white, as on film.
@@ -89,5 +90,5 @@ fn inside(distance: f32, pixel: f32) -> f32 {
 // A bulb and its glow, seen this many of its radii away. Every third one is lit, and the light runs along.
 fn bulb(radii: f32, number: f32, tag: u32, pixel: f32) -> vec3<f32> {
     let lit = 0.12 + 0.88 * pow(0.5 + 0.5 * cos(TAU * (number / 3.0 - phase(tag))), 2.0);
-    return WARM * (inside(radii - 1.0, pixel) * (0.25 + 3.5 * lit) + 0.9 * lit * exp(-0.42 * radii * radii));
+    return WARM * (inside(radii - 1.0, pixel) * (0.25 + 3.5 * lit) + 0.9 * lit * exp(-0.55 * radii * radii));
 }
