@@ -56,7 +56,7 @@ pub(crate) fn run_window(opening: Opening, presenting: bool) -> Result<(), Launc
 pub(super) fn window_app(opening: Opening, presenting: bool, store: Store) -> Result<App, LaunchError> {
     let plugins = engine::bevy_plugins()?
         .set(WindowPlugin { primary_window: Some(window::primary_window()), ..default() })
-        .set(LogPlugin { level: Level::ERROR, filter: "rfd=off".into(), ..default() })
+        .set(LogPlugin { level: Level::ERROR, filter: "rfd=off,pulseaudio=off".into(), ..default() })
         .set(WinitPlugin { run_on_any_thread: cfg!(test) });
     let mut app = App::new();
     catch_start_failure(|| _ = app.add_plugins(plugins))?;

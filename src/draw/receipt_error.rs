@@ -7,8 +7,8 @@ use super::outcome::DrawError;
 use super::roster::RosterError;
 use crate::text;
 
-/// Several times the size of the largest real receipt.
-pub(crate) const MAX_RECEIPT_BYTES: u64 = 10_000_000;
+/// Room for 10,000 winners whose names and prizes are as long as they can be.
+pub(crate) const MAX_RECEIPT_BYTES: u64 = 30_000_000;
 
 /// Why a receipt cannot be played again.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -37,7 +37,13 @@ fn golden_games_of_rules_2() {
     // The last of these winners falls in the second final.
     let (winners, paths_digest) = seen(played_after_heats(&numbered(LARGE, 101), 0).receipt().unwrap());
     results.push((vec![winners[0], winners[100]], paths_digest));
-    let golden: [(&[usize], &str); 5] = [(&[], ""); 5];
+    let golden: [(&[usize], &str); 5] = [
+        (&[0, 1], "bc89cc4865debcfa"),
+        (&[16, 3, 18], "46ad8337d92385a1"),
+        (&[27], "ba094c52ce7f3479"),
+        (&[77, 69, 34, 56, 101], "2b48943929252776"),
+        (&[943, 505], "49ac8956dea5dd29"),
+    ];
     assert_eq!(results, golden.map(|(winners, digest)| (winners.to_vec(), digest.to_owned())));
 }
 

@@ -66,7 +66,8 @@ test("the golden receipts match, and give their winners", async (t) => {
   const page = await open(t);
   const golden = readdirSync(GOLDEN).map((name) => new URL(name, GOLDEN));
   assert.equal(golden.length, 5);
-  for (const url of [...golden, new URL("v1/receipt.json", FIXTURES), WITH_BEACON]) {
+  const fixtures = ["v1/receipt.json", "v2/rules-2.json"].map((name) => new URL(name, FIXTURES));
+  for (const url of [...golden, ...fixtures, WITH_BEACON]) {
     assert.equal((await choose(page, readFileSync(url))).state, "matches", url.pathname);
     // The page numbers namesakes, as the window does.
     const labels = await page.locator("#winners .name").allInnerTexts();
@@ -100,7 +101,7 @@ test("what is no receipt is refused with its cause", async (t) => {
   const page = await open(t);
   for (const [contents, cause] of [
     [Buffer.from("Ada\nBo"), /not a receipt/],
-    [Buffer.alloc(11_000_000, " "), /10 MB/],
+    [Buffer.alloc(31_000_000, " "), /30 MB/],
     [{ ...read(WITH_BEACON), rules_version: 99 }, /99/],
   ] as const) {
     const { state, text } = await choose(page, contents);
@@ -170,4 +171,15 @@ test("a viewer finds their coin and watches it, in Korean too", async (t) => {
 
   await page.getByRole("button", { name: "English" }).click();
   assert.doesNotMatch((await page.innerText("main")).replace(/김하늘|한국어/g, ""), /[가-힣]/);
+});
+
+test("after heats, a viewer is told how far their coin came", async (t) => {
+  const [page, url] = [await open(t), new URL("v2/rules-2-heats.json", FIXTURES)];
+  assert.equal((await choose(page, readFileSync(url))).state, "matches");
+  assert.deepEqual(await page.locator("#winners .name").allInnerTexts(), read(url).winners);
+  await page.fill("#query", "zoe");
+  assert.match(
+    await page.innerText("#own"),
+    /^Zoë had 1 of the 1001 named coins\. The best was number \d+ to fall in heat [12], whose first 50 .* place 4\.$/,
+  );
 });

@@ -50,6 +50,10 @@ pub struct DrawOptions {
     pub title: String,
     /// One a line, for the places in order. An empty line is a place with no prize.
     pub prizes: String,
+    /// One a line.
+    pub team_names: String,
+    /// What the last coin's owner gets.
+    pub forfeit: String,
     pub seed_source: SeedSource,
     pub wait_minutes: u32,
     /// A round's number, in place of the wait.
@@ -63,9 +67,7 @@ pub struct DrawOptions {
 pub enum Aim {
     Winners,
     Order,
-    /// The prizes, if there are any, are the teams' names.
     Teams,
-    /// The first prize, if there is one, is the loser's.
     LastLoses,
 }
 
@@ -83,6 +85,8 @@ impl Default for DrawOptions {
             rules: Rules::NEWEST,
             title: String::new(),
             prizes: String::new(),
+            team_names: String::new(),
+            forfeit: String::new(),
             seed_source: SeedSource::Dice,
             wait_minutes: 2,
             round: String::new(),
@@ -107,12 +111,15 @@ impl DrawOptions {
             }
             _ => Aim::Winners,
         };
+        let typed = |is_used: bool| if is_used { prizes.join("\n") } else { String::new() };
         DrawOptions {
             aim,
             teams: if aim == Aim::Teams { prizes.len() } else { DrawOptions::default().teams },
             rules: announcement.lineup().rules(),
             title: announcement.title().unwrap_or_default().to_owned(),
-            prizes: prizes.join("\n"),
+            prizes: typed(matches!(aim, Aim::Winners | Aim::Order)),
+            team_names: typed(aim == Aim::Teams),
+            forfeit: typed(aim == Aim::LastLoses),
             seed_source: if announcement.round().is_some() { SeedSource::Beacon } else { SeedSource::Dice },
             relay: relay.unwrap_or_default(),
             ..default()
@@ -129,7 +136,12 @@ impl DrawOptions {
     }
 
     fn prizes_for(&self, entrants: usize) -> Result<Vec<String>, String> {
-        let typed: Vec<String> = self.prizes.trim_end().lines().map(str::trim).map(str::to_owned).collect();
+        let text = match self.aim {
+            Aim::Winners | Aim::Order => &self.prizes,
+            Aim::Teams => &self.team_names,
+            Aim::LastLoses => &self.forfeit,
+        };
+        let typed: Vec<String> = text.trim_end().lines().map(str::trim).map(str::to_owned).collect();
         let typed_or = |line: usize, usual: Cow<str>| {
             typed.get(line).filter(|text| !text.is_empty()).cloned().unwrap_or(usual.into_owned())
         };

@@ -37,7 +37,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// In an upright window the panels stand below the machine, and take this much of its height.
-const SHARE_BELOW: f32 = 0.42;
+const SHARE_BELOW: f32 = 0.5;
 
 fn show(
     (space, shell): (Res<FreeSpace>, Res<Shell>),

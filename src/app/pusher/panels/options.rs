@@ -28,11 +28,13 @@ pub(super) fn show(ui: &mut Ui, state: &PusherState, actions: &mut Actions) {
     }
     widgets::folded(ui, &t!("locking.title_and_prizes"), |ui| {
         ui.add(widgets::field(&mut options.title).hint_text(t!("locking.title_hint")));
-        ui.add(widgets::text_box(&mut options.prizes, 2).hint_text(match options.aim {
-            Aim::Winners | Aim::Order => t!("locking.prizes_hint"),
-            Aim::Teams => t!("show.teams_hint"),
-            Aim::LastLoses => t!("show.forfeit_hint"),
-        }));
+        ui.add(match options.aim {
+            Aim::Winners | Aim::Order => {
+                widgets::text_box(&mut options.prizes, 2).hint_text(t!("locking.prizes_hint"))
+            }
+            Aim::Teams => widgets::text_box(&mut options.team_names, 2).hint_text(t!("show.teams_hint")),
+            Aim::LastLoses => widgets::field(&mut options.forfeit).hint_text(t!("show.forfeit_hint")),
+        });
         show_branding(ui, &state.settings, actions);
         widgets::row(ui, t!("show.machine"), |ui| {
             widgets::choice(ui, &mut options.rules, Rules::V2, t!("show.turntables"))

@@ -14,6 +14,7 @@ use crate::app::pusher::view::stage::CurrentStage;
 use crate::app::pusher::view::tray::Tray;
 use crate::app::pusher::view::{announcement, labels, result};
 use crate::app::ui::caption::Captions;
+use crate::draw::Roster;
 
 #[derive(SystemParam)]
 pub(super) struct Scenery<'w> {
@@ -29,11 +30,17 @@ pub(super) fn paint(root: &Ui, state: &PusherState, scenery: &Scenery, view: &Vi
     let captions = Captions::new(root, stage.frame);
     let (game, locked) = (state.screen.game(), state.draw.locked());
     let announced = game.map(|game| &game.setup().announcement).or(locked.map(|locked| &locked.announcement));
+    // The screens show the prizes of a draw that is still being set up, too.
+    let plan = |roster: &Roster| {
+        state.form.options.announce(roster.clone(), state.settings.winners, state.clock.0()).ok()
+    };
+    let planned =
+        state.list.roster().filter(|_| announced.is_none() && stage.screens.is_some()).and_then(plan);
     let typed_title = Some(state.form.options.title.trim()).filter(|title| !title.is_empty());
     let programme = Programme {
         title: announced.map_or(typed_title, |announced| announced.title()),
         logo: scenery.logo.texture.as_ref(),
-        announcement: announced,
+        announcement: announced.or(planned.as_ref()),
         roster: state.list.roster(),
         game,
         leaders: &state.leaders,
@@ -60,6 +67,9 @@ pub(super) fn paint(root: &Ui, state: &PusherState, scenery: &Scenery, view: &Vi
             announcement::paint_locked(&captions, stage, locked, &state.form.seed, (&state.clock, clock))
         }
         (None, None) => {
+            if stage.presenting {
+                announcement::paint_no_code_yet(&captions, stage);
+            }
             if let Some(live) = state.list.live() {
                 list::panels::live::paint_invitation(
                     &Captions { frame: stage.playfield, ..captions },

@@ -44,14 +44,17 @@ pub fn texts_of(announcement: &Announcement) -> impl Iterator<Item = &str> {
     names.chain(announcement.title()).chain(announcement.prizes().iter().map(String::as_str))
 }
 
-/// Everyone who is in, with their tickets, sorted so that a viewer can find their own name.
-pub fn roll_of(roster: &Roster) -> Vec<String> {
+pub fn names_with_tickets(roster: &Roster) -> Vec<String> {
     let with_tickets = |(label, entrant): (String, &Entrant)| match entrant.tickets {
         1 => label,
         tickets => format!("{label} ×{tickets}"),
     };
-    let mut roll: Vec<String> =
-        roster.labels().into_iter().zip(roster.entrants()).map(with_tickets).collect();
+    roster.labels().into_iter().zip(roster.entrants()).map(with_tickets).collect()
+}
+
+/// Everyone who is in, sorted so that a viewer can find their own name.
+pub fn roll_of(roster: &Roster) -> Vec<String> {
+    let mut roll = names_with_tickets(roster);
     // Numbers go by their size.
     roll.sort_by_cached_key(|name| (name.parse::<u64>().ok(), name.to_lowercase()));
     roll

@@ -4,7 +4,7 @@ use bevy_egui::egui::{Align, Color32, Rect};
 
 use super::name_board::{Entry, NameBoard, PAGE_SECONDS};
 use super::stage::Stage;
-use super::wording;
+use super::{screens, wording};
 use crate::app::pusher::beacon::WallClock;
 use crate::app::pusher::draw::Locked;
 use crate::app::pusher::playback::{COUNTDOWN_SECONDS, Playback, Round};
@@ -33,7 +33,7 @@ pub fn paint_locked(
     paint_footer_lines(captions, stage, &[(&value, 34.0, theme::TEXT_STRONG), (&note, 17.0, theme::TEXT)]);
     let heading =
         vec![(t!("locking.code").into(), 16.0, theme::TEXT_WEAK), (locked.code.clone(), 42.0, theme::ACCENT)];
-    paint_roll(captions, stage, heading, &locked.roll, |_| clock / PAGE_SECONDS)
+    paint_roll(captions, stage, heading, unless_on_screen(stage, &locked.roll), |_| clock / PAGE_SECONDS)
 }
 
 /// The roll stays up through the countdown, since a quick draw and a film have no time before it.
@@ -51,8 +51,19 @@ pub fn paint_countdown(captions: &Captions, stage: &Stage, playback: &Playback) 
             let heading = vec![count, (t!("show.finalists").into(), 20.0, theme::ACCENT)];
             paint_roll(captions, stage, heading, &finalists, page(COUNTDOWN_SECONDS))
         }
-        _ => paint_roll(captions, stage, vec![count], playback.roll(), page(playback.opening_seconds())),
+        _ => paint_roll(
+            captions,
+            stage,
+            vec![count],
+            unless_on_screen(stage, playback.roll()),
+            page(playback.opening_seconds()),
+        ),
     };
+}
+
+/// A short list is on the left screen, and need not cover the machine.
+fn unless_on_screen<'a>(stage: &Stage, roll: &'a [String]) -> &'a [String] {
+    if screens::can_list(stage, roll.len()) { &[] } else { roll }
 }
 
 fn paint_roll(
@@ -66,10 +77,24 @@ fn paint_roll(
     const FEW: usize = 40;
     let entries =
         names.iter().map(|name| Entry { place: None, name, colour: theme::TEXT_STRONG, prize: None });
-    let board = NameBoard { heading, groups: vec![entries.collect()], largest_size: 23.0 };
+    let board = NameBoard {
+        heading,
+        groups: vec![entries.collect()],
+        largest_size: 23.0,
+        spreads: !names.is_empty(),
+    };
     let over_deck =
         Rect::from_x_y_ranges(stage.ticker.x_range(), stage.playfield.top()..=stage.body().bottom());
     board.paint(captions, if names.len() > FEW { stage.body() } else { over_deck }, page)
+}
+
+/// Until the list is locked.
+pub fn paint_no_code_yet(captions: &Captions, stage: &Stage) {
+    paint_footer_lines(
+        captions,
+        stage,
+        &[(&t!("locking.code"), 17.0, theme::TEXT_WEAK), ("…", 23.0, theme::TEXT_WEAK)],
+    );
 }
 
 /// During and after the game.

@@ -14,7 +14,8 @@ const SIDES: [Vec2; 8] = [
     vec2(-1.0, 1.0),
 ];
 /// How far from its coin, in gaps.
-const REACHES: [f32; 6] = [1.0, 5.0, 10.0, 15.0, 21.0, 27.0];
+const REACHES: [f32; 8] = [1.0, 5.0, 10.0, 15.0, 21.0, 27.0, 34.0, 42.0];
+const NEAR_REACHES: usize = 3;
 
 #[derive(Clone, Copy)]
 pub(super) struct Place {
@@ -37,7 +38,14 @@ impl Placer {
         Placer { room, coins, gap, placed: Vec::new() }
     }
 
-    pub fn place(&mut self, coin: Rect, size: Vec2, last_spot: Option<usize>) -> Option<Place> {
+    /// Only a label that `matters` may go far, since many long lines make a tangle.
+    pub fn place(
+        &mut self,
+        coin: Rect,
+        size: Vec2,
+        last_spot: Option<usize>,
+        matters: bool,
+    ) -> Option<Place> {
         let at = |spot: usize| {
             let (way, reach) = (SIDES[spot % SIDES.len()], REACHES[spot / SIDES.len()] * self.gap);
             let wanted = coin.center()
@@ -53,7 +61,8 @@ impl Placer {
             }
         };
         // A far spot is kept only while no near one is free.
-        let (near, far) = (0..SIDES.len(), SIDES.len()..SIDES.len() * REACHES.len());
+        let (near, far) =
+            (0..SIDES.len(), SIDES.len()..SIDES.len() * if matters { REACHES.len() } else { NEAR_REACHES });
         let spots =
             last_spot.filter(|spot| near.contains(spot)).into_iter().chain(near).chain(last_spot).chain(far);
         let place = spots.map(at).find(|place| self.is_free(place))?;
@@ -113,7 +122,7 @@ mod tests {
                 let mut placer = Placer::new(room, coins.clone(), 5.0);
                 let places: Vec<Place> = coins
                     .iter()
-                    .filter_map(|&coin| placer.place(coin, vec2(40.0 + below(120.0), 22.0), None))
+                    .filter_map(|&coin| placer.place(coin, vec2(40.0 + below(120.0), 22.0), None, true))
                     .collect();
                 for (index, Place { plate, line: [from, to], .. }) in places.iter().enumerate() {
                     assert!(room.expand(0.01).contains_rect(*plate));

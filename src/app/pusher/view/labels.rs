@@ -16,7 +16,7 @@ use crate::app::ui::theme;
 use crate::draw::CoinState;
 
 /// Up to this many coins, each gets its name where there is room.
-const ALL_LABELLED: usize = 40;
+const ALL_LABELLED: usize = 24;
 const LABELS_IN_A_CROWD: usize = 7;
 const MOST_SHARE_OF_WIDTH: f32 = 0.4;
 
@@ -35,8 +35,8 @@ pub fn paint(captions: &Captions, room: Rect, Scene { playback, view, leaders, t
     let seats = 0..layout.owners.len();
     let found: Vec<usize> =
         seats.clone().filter(|&seat| form.finds(playback.name_in(seat))).take(ALL_LABELLED).collect();
-    let falling =
-        playback.slow_motion().map(|(win, _)| win.coin).filter(|_| !playback.ceremony().is_for_last());
+    // Only once it is over the edge, or its label would give the winner away.
+    let falling = playback.slow_motion().map(|(win, _)| win.coin).filter(|seat| !is_on_board(seat));
     let mut wanted: Vec<usize> =
         falling.into_iter().chain(found.iter().copied().filter(is_on_board)).collect();
     let stressed = wanted.len() + MARKED.min(leaders.seats.len() / 2 + 1);
@@ -68,7 +68,7 @@ pub fn paint(captions: &Captions, room: Rect, Scene { playback, view, leaders, t
         let id = egui::Id::new(("label", seat));
         let last_spot = painter.ctx().data(|data| data.get_temp(id));
         let Some(Place { spot, plate, line }) =
-            placer.place(coin, galley.size() + vec2(10.0, 1.0) * unit, last_spot)
+            placer.place(coin, galley.size() + vec2(10.0, 1.0) * unit, last_spot, number < stressed)
         else {
             continue;
         };

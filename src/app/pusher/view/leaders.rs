@@ -68,7 +68,7 @@ impl Leaders {
         let Some((layout, frame)) = playback.current() else { return };
         let look = (layout.id, frame.tick / TICKS_BETWEEN_LOOKS, playback.falls().len());
         match self.looked.replace(look) {
-            Some(last) if last == look => return,
+            Some(last) if last == look && !self.seats.is_empty() => return,
             Some((board, ..)) if board == layout.id => {}
             _ => (self.marked, self.next_colour) = (Vec::new(), 0),
         }

@@ -28,6 +28,8 @@ pub struct NameBoard<'a> {
     /// Each begins a new column.
     pub groups: Vec<Vec<Entry<'a>>>,
     pub largest_size: f32,
+    /// Takes all the room's width, and so as few rows as it can.
+    pub spreads: bool,
 }
 
 impl NameBoard<'_> {
@@ -52,9 +54,9 @@ impl NameBoard<'_> {
         };
         let size = SIZES.into_iter().find(fits).unwrap_or(SIZES[SIZES.len() - 1]);
         let (most_columns, most_rows) = capacity(size);
-        // As few columns as will do, evenly filled.
-        let rows =
-            (1..most_rows).find(|&rows| columns_of(rows) <= columns_of(most_rows)).unwrap_or(most_rows);
+        let most_columns_used =
+            if self.spreads { most_columns } else { columns_of(most_rows).min(most_columns) };
+        let rows = (1..most_rows).find(|&rows| columns_of(rows) <= most_columns_used).unwrap_or(most_rows);
         let columns: Vec<&[Entry]> = self.groups.iter().flat_map(|group| group.chunks(rows)).collect();
         let pages = columns.len().div_ceil(most_columns).max(1);
         let page = turned(pages) as usize % pages;
@@ -64,8 +66,11 @@ impl NameBoard<'_> {
         let names = cell * vec2(columns.len().min(most_columns) as f32, rows as f32);
         let heading_width =
             self.heading.iter().map(|(text, size, _)| captions.fitted(text, *size, space.x).size().x);
-        let width = heading_width.fold(names.x, f32::max);
-        let inner = Rect::from_center_size(room.center(), vec2(width, heading_height + names.y));
+        let width = if self.spreads { space.x } else { heading_width.fold(names.x, f32::max) };
+        let size_inside = vec2(width, heading_height + if columns.is_empty() { 0.0 } else { names.y });
+        // In the middle of the frame, as far as the room allows.
+        let x = captions.frame.center().x.min(room.center().x + (space.x - width) / 2.0).max(room.center().x);
+        let inner = Rect::from_center_size(pos2(x, room.center().y), size_inside);
         let plate = inner.expand(PADDING * unit);
         captions.painter.rect(
             plate,

@@ -138,6 +138,7 @@ fn board<'a>(playback: &'a Playback, own_words: &str) -> NameBoard<'a> {
         heading: [heading].into_iter().chain(absences(playback)).collect(),
         groups,
         largest_size: f32::INFINITY,
+        spreads: false,
     }
 }
 

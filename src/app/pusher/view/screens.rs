@@ -4,12 +4,12 @@ use bevy_egui::egui::layers::ShapeIdx;
 use bevy_egui::egui::text::LayoutJob;
 use bevy_egui::egui::{Align2, Color32, Rect, TextureHandle, Vec2, pos2, vec2};
 
-use super::leaders::Leaders;
+use super::leaders::{Leaders, usual_colour};
 use super::stage::Stage;
 use super::wording;
 use crate::app::camera::Viewpoint;
-use crate::app::pusher::playback::{Ceremony, Playback, Round};
-use crate::app::ui::caption::Captions;
+use crate::app::pusher::playback::{Ceremony, Layout, Playback, Round, names_with_tickets};
+use crate::app::ui::caption::{Captions, words};
 use crate::app::ui::theme;
 use crate::draw::{Announcement, Roster};
 
@@ -44,7 +44,10 @@ pub fn paint(captions: &Captions, stage: &Stage, view: &Viewpoint, programme: &P
     paint_marquee(captions, stage.marquee, programme);
     let mut lit = Captions { painter: painter.clone(), ..*captions };
     // A winner's coin rises in front of these.
-    lit.painter.set_opacity(1.0 - programme.game.map_or(0.0, Playback::dimming));
+    let (as_seen, dimming) = (stage.as_seen(view), programme.game.map_or(0.0, Playback::dimming));
+    // So does the deck, as the camera comes close.
+    let closeness = ((as_seen.scaling - 1.0) * 12.0).clamp(0.0, 1.0);
+    lit.painter.set_opacity(1.0 - dimming.max(closeness));
     let (news, colour) = match (programme.game, programme.announcement) {
         (Some(playback), _) => wording::news(playback),
         (None, Some(announcement)) => (wording::lineup(announcement), theme::ACCENT),
@@ -63,11 +66,10 @@ pub fn paint(captions: &Captions, stage: &Stage, view: &Viewpoint, programme: &P
         colour,
     );
     if let Some([left, right]) = stage.screens {
-        paint_race(&lit, left, programme);
+        paint_race(&lit, stage, left, programme);
         paint_places(&lit, right, programme);
     }
     // It was all laid out for the camera at rest.
-    let as_seen = stage.as_seen(view);
     if (as_seen.scaling - 1.0).abs() > 1e-3 || as_seen.translation.length() > 0.5 {
         painter.ctx().graphics_mut(|layers| {
             let shapes = layers.entry(painter.layer_id());
@@ -76,6 +78,17 @@ pub fn paint(captions: &Captions, stage: &Stage, view: &Viewpoint, programme: &P
             }
         });
     }
+    // The ticker is out of the frame just when it has the winner to tell.
+    if as_seen.scaling > 1.12 && dimming == 0.0 && colour == theme::WINNER {
+        captions.show(Align2::CENTER_TOP, 1.0, &[vec![words(news, 40.0, colour)]]);
+    }
+}
+
+/// Whether the left screen has a row for each of so many names.
+pub fn can_list(stage: &Stage, names: usize) -> bool {
+    stage
+        .screens
+        .is_some_and(|[left, _]| 64.0 + names as f32 * ROW_HEIGHT * 1.05 <= left.height() / stage.unit)
 }
 
 fn paint_marquee(captions: &Captions, marquee: Rect, programme: &Programme) {
@@ -115,10 +128,14 @@ fn paint_marquee(captions: &Captions, marquee: Rect, programme: &Programme) {
 }
 
 /// The left screen.
-fn paint_race(captions: &Captions, screen: Rect, programme: &Programme) {
+fn paint_race(captions: &Captions, stage: &Stage, screen: Rect, programme: &Programme) {
     let on_board = programme.game.and_then(|playback| Some((playback, playback.current()?.0)));
-    let Some((playback, layout)) = on_board.filter(|(playback, _)| playback.countdown().is_none()) else {
-        return paint_list_size(captions, screen, programme);
+    let has_news = |&(playback, layout): &(&Playback, &Layout)| match layout.round {
+        Round::Heat { .. } => !playback.through().is_empty(),
+        _ => !programme.leaders.seats.is_empty() || !playback.falls().is_empty(),
+    };
+    let Some((playback, layout)) = on_board.filter(has_news) else {
+        return paint_entrants(captions, stage, screen, programme);
     };
     let (title, entrants): (_, Vec<usize>) = match layout.round {
         Round::Heat { .. } => (t!("show.through"), playback.through().iter().rev().copied().collect()),
@@ -136,10 +153,26 @@ fn paint_race(captions: &Captions, screen: Rect, programme: &Programme) {
     paint_list(captions, screen, &title, entrants.iter().enumerate().map(row));
 }
 
-fn paint_list_size(captions: &Captions, screen: Rect, programme: &Programme) {
-    let (mut room, unit) = (paint_heading(captions, screen, &t!("locking.entrants")), captions.unit);
+/// By name if there is room, and else by number.
+fn paint_entrants(captions: &Captions, stage: &Stage, screen: Rect, programme: &Programme) {
     let roster =
         programme.announcement.map(|announcement| announcement.lineup().roster()).or(programme.roster);
+    if let Some(roster) = roster.filter(|roster| can_list(stage, roster.entrants().len())) {
+        let names = names_with_tickets(roster);
+        let row = |(index, name)| Row {
+            number: index + 1,
+            name: Some(name),
+            colour: usual_colour(index, names.len()),
+            prize: None,
+        };
+        return paint_list(
+            captions,
+            screen,
+            &t!("locking.entrants"),
+            names.iter().map(String::as_str).enumerate().map(row),
+        );
+    }
+    let (mut room, unit) = (paint_heading(captions, screen, &t!("locking.entrants")), captions.unit);
     let (entrants, coins) = roster.map_or((0, 0), |roster| (roster.entrants().len(), roster.coins()));
     let height = (room.height() / 2.0).min(120.0 * unit);
     for (figure, name) in [(entrants, t!("show.entrants")), (coins, t!("show.coins"))] {

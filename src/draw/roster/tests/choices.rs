@@ -106,7 +106,7 @@ fn one_of_two_namesakes_can_be_unticked_or_let_in() {
 
 #[test]
 fn those_who_come_once_the_machine_is_full_are_counted() {
-    let queue = [("Mina", 600), ("Jun", 399), ("Ola", 2), ("Kai", 1)].map(|(name, n)| Entrant::new(name, n));
+    let queue = [("Mina", 600), ("Jun", 9399), ("Ola", 2), ("Kai", 1)].map(|(name, n)| Entrant::new(name, n));
     let (import, late) = Import::first_come(&queue, &ListOptions::default());
     assert_eq!((import.roster.unwrap().entrants(), late), (&queue[..2], 2));
     let (import, late) =
