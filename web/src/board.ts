@@ -80,7 +80,8 @@ export function paintBoard(
         context.fill();
       }
     });
-    if (seconds < gateSeconds) band(COLOURS.gate, edge - gateY * scale, edge - (gateY - gateThickness) * scale);
+    if (seconds < gateSeconds)
+      band(COLOURS.gate, edge - gateY * scale, edge - (gateY - gateThickness) * scale);
   }
   band(COLOURS.pusher, 0, face);
   band(COLOURS.pusherFace, face - 3 * devicePixelRatio, face);

@@ -23,7 +23,11 @@ function verdict(status: Status, language: Language): [state: string, heading: s
   const texts = TEXTS[language];
   switch (status.kind) {
     case "playing":
-      return ["playing", texts.playing, [status.heat ? texts.playingHeat(...status.heat) : texts.seconds(status.seconds.toFixed(0))]];
+      return [
+        "playing",
+        texts.playing,
+        [status.heat ? texts.playingHeat(...status.heat) : texts.seconds(status.seconds.toFixed(0))],
+      ];
     case "refused":
       return ["refused", texts.refused, [status.cause[language]]];
     case "failed":

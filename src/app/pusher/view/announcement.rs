@@ -39,7 +39,8 @@ pub fn paint_locked(
 /// The roll stays up through the countdown, since a quick draw and a film have no time before it.
 pub fn paint_countdown(captions: &Captions, stage: &Stage, playback: &Playback) {
     let Some(left) = playback.countdown().filter(|_| playback.waits_for_heats().is_none()) else { return };
-    let count = (left.ceil().to_string(), 56.0, theme::WINNER);
+    let size = if unless_on_screen(stage, playback.roll()).is_empty() { 110.0 } else { 56.0 };
+    let count = (format!(" {} ", left.ceil()), size, theme::WINNER);
     let page =
         |length: f32| move |pages: usize| (length - left) / (length / pages as f32).max(LEAST_PAGE_SECONDS);
     match playback.current().map(|(layout, _)| (layout, layout.round)) {
@@ -112,7 +113,7 @@ pub fn paint_footer(captions: &Captions, stage: &Stage, playback: &Playback) {
             .join("\n");
         let lines = [
             (&*name, 14.0, theme::TEXT_WEAK),
-            (&code, 20.0, theme::TEXT_STRONG),
+            (&code, 18.0, theme::TEXT_STRONG),
             (&lineup, 14.0, theme::TEXT_WEAK),
             (&seed, 15.0, theme::TEXT),
         ];

@@ -18,6 +18,8 @@ use crate::draw::CoinState;
 /// Up to this many coins, each gets its name where there is room.
 const ALL_LABELLED: usize = 24;
 const LABELS_IN_A_CROWD: usize = 7;
+/// Labels shrink with the picture only this far.
+const LEAST_UNIT: f32 = 0.7;
 const MOST_SHARE_OF_WIDTH: f32 = 0.4;
 
 pub struct Scene<'a> {
@@ -31,6 +33,8 @@ pub struct Scene<'a> {
 /// Labels stay within `room`.
 pub fn paint(captions: &Captions, room: Rect, Scene { playback, view, leaders, tray, form }: Scene) {
     let Some((layout, frame)) = playback.current().filter(|_| playback.dimming() == 0.0) else { return };
+    let captions =
+        Captions { painter: captions.painter.clone(), unit: captions.unit.max(LEAST_UNIT), ..*captions };
     let is_on_board = |&seat: &usize| frame.coins[seat].state == CoinState::OnBoard;
     let seats = 0..layout.owners.len();
     let found: Vec<usize> =

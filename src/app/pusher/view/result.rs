@@ -120,10 +120,10 @@ fn board<'a>(playback: &'a Playback, own_words: &str) -> NameBoard<'a> {
     let entry = |place, name, colour, prize| Entry { place, name, colour, prize };
     let winners = playback.winners().map(|(place, win)| (place, playback.name_of(win)));
     let groups = if playback.ceremony() == Ceremony::Teams {
-        let teams = wording::teams(announcement, winners).into_iter().enumerate();
-        let group = |(number, (team, names)): (usize, (&'a str, Vec<&'a str>))| {
+        let teams = wording::teams(announcement, winners).into_iter();
+        let group = |(team, names): (&'a str, Vec<&'a str>)| {
             let members = names.into_iter().map(|name| entry(None, name, theme::TEXT_STRONG, None));
-            [entry(None, team, theme::series(number), None)].into_iter().chain(members).collect()
+            [entry(None, team, theme::WINNER, None)].into_iter().chain(members).collect()
         };
         teams.map(group).collect()
     } else {

@@ -217,7 +217,11 @@ fn paint_places(captions: &Captions, screen: Rect, programme: &Programme) {
     let fitting = (((screen.height() / captions.unit - 60.0) / row_height) as usize).max(1);
     // The latest winner and the next place stay in view.
     let (count, taken) = (announcement.lineup().winners(), holders.iter().flatten().count());
-    let first = (taken + 1).min(count).saturating_sub(fitting);
+    let first = match ceremony {
+        Ceremony::Order if taken == 0 => return paint_how_it_goes(captions, screen, programme),
+        Ceremony::Spotlight { place } if taken == 0 => place,
+        _ => (taken + 1).min(count).saturating_sub(fitting),
+    };
     let title = match ceremony {
         Ceremony::Teams => t!("show.teams"),
         Ceremony::Order | Ceremony::Spotlight { place: 1.. } => t!("show.order"),
@@ -225,7 +229,7 @@ fn paint_places(captions: &Captions, screen: Rect, programme: &Programme) {
         _ => t!("locking.prizes"),
     };
     paint_list(captions, screen, &title, (first..count).map(row));
-    let list_height = (50.0 + count as f32 * row_height) * captions.unit;
+    let list_height = (50.0 + (count - first) as f32 * row_height) * captions.unit;
     paint_how_it_goes(captions, screen.with_min_y(screen.top() + list_height), programme);
 }
 
