@@ -204,11 +204,11 @@ variant_note.fair:
   en: "Shuffled seats and a kick. Every real draw uses this."
   ko: "자리를 섞고 한 번 튕깁니다. 실제 추첨은 늘 이 방식입니다."
 variant_note.sequential:
-  en: "The first mistake: coins land one by one, as typed."
-  ko: "첫 번째 실수: 입력한 순서대로 하나씩 떨어뜨립니다."
+  en: "The first mistake, on the classic machine: coins land one by one, as typed."
+  ko: "첫 번째 실수(클래식 기계): 입력한 순서대로 하나씩 떨어뜨립니다."
 variant_note.unshuffled:
-  en: "The second mistake: all at once, but seated as typed."
-  ko: "두 번째 실수: 한꺼번에 넣지만 자리는 입력한 순서입니다."
+  en: "The second mistake, on the classic machine: all at once, but seated as typed."
+  ko: "두 번째 실수(클래식 기계): 한꺼번에 넣지만 자리는 입력한 순서입니다."
 auditing.title:
   en: "Does everyone win their share?"
   ko: "모두가 제 몫만큼 당첨될까요?"

@@ -128,6 +128,12 @@ impl AuditRun {
     }
 }
 
+/// The mistakes are made on the classic machine if the list fits it. Turntables mix so well that they would hide them.
+pub fn lineup_for(lineup: &Lineup, variant: Variant) -> Lineup {
+    let classic = Lineup::under(Rules::V1, lineup.roster().clone(), lineup.winners()).ok();
+    classic.filter(|_| variant != Variant::Fair).unwrap_or_else(|| lineup.clone())
+}
+
 /// The variants take turns on one pool, so that their charts grow side by side.
 fn play(
     lineup: &Lineup,
@@ -137,14 +143,17 @@ fn play(
     send: &(dyn Fn(Findings) + Sync),
 ) {
     const UNPOISONED: &str = "counting does not panic";
-    let tallies: Vec<_> =
-        plan.variants.iter().map(|&variant| Mutex::new(Tally::new(lineup, variant))).collect();
+    let tallies: Vec<_> = plan
+        .variants
+        .iter()
+        .map(|&variant| Mutex::new(Tally::new(&lineup_for(lineup, variant), variant)))
+        .collect();
     let turn = GAMES_A_TURN * rayon::current_num_threads();
     for played in (0..plan.games).step_by(turn).take_while(|_| !cancel.is_cancelled()) {
         let (first_seed, games) = (first_seed + played as u64, turn.min(plan.games - played));
         for (&variant, tally) in plan.variants.iter().zip(&tallies) {
             let count = |record| tally.lock().expect(UNPOISONED).add(record);
-            audit::run(lineup, variant, first_seed, games, cancel, &count);
+            audit::run(&lineup_for(lineup, variant), variant, first_seed, games, cancel, &count);
         }
         let reports: Vec<_> = tallies.iter().map(|tally| tally.lock().expect(UNPOISONED).report()).collect();
         send(Findings { blind_spot: reports.first().map(Report::blind_spot).unwrap_or_default(), reports });

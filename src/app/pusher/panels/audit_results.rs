@@ -5,7 +5,7 @@ use egui_plot::{Bar, BarChart, Line};
 
 use super::state::Actions;
 use crate::app::pusher::actions::PusherAction;
-use crate::app::pusher::audit::{Audit, AuditRun};
+use crate::app::pusher::audit::{Audit, AuditRun, lineup_for};
 use crate::app::pusher::playback::GameSetup;
 use crate::app::pusher::view::wording::variant_name;
 use crate::app::ui::{theme, widgets};
@@ -41,7 +41,7 @@ pub(super) fn show(ui: &mut Ui, audit: &Audit, presenting: bool, actions: &mut A
             (RichText::new(variant_name(variant)).font(theme::bold(14.0 * text)), theme::TEXT);
         let watch = |ui: &mut Ui| !presenting && ui.button(t!("auditing.watch")).clicked();
         if egui::Sides::new().shrink_left().truncate().show(ui, |ui| ui.label(name.color(colour)), watch).1 {
-            let fair = GameSetup::plain(run.lineup.clone(), run.first_seed.to_string());
+            let fair = GameSetup::plain(lineup_for(&run.lineup, variant), run.first_seed.to_string());
             actions.draw.push(PusherAction::WatchAuditGame(Box::new(GameSetup { variant, ..fair })));
         }
         if let Some(report) = report {

@@ -8,6 +8,7 @@ use bevy_egui::egui::{self, Key, Modifiers};
 use super::host::{Host, NAMES, lineup};
 use crate::app::notices::Notices;
 use crate::app::pusher::PusherAction;
+use crate::app::pusher::audit::{Audit, AuditAction, AuditPlan};
 use crate::app::pusher::draw::Draw;
 use crate::app::pusher::form::{DrawOptions, Form};
 use crate::app::pusher::list::ListAction;
@@ -20,7 +21,7 @@ use crate::app::settings::Settings;
 use crate::app::sound::{Cue, Sound};
 use crate::app::tests::harness::{TestApp, in_both_languages};
 use crate::app::ui::Shell;
-use crate::draw::{Rules, play, verify};
+use crate::draw::{Rules, Variant, play, verify};
 use crate::seed;
 
 fn numbers(count: usize) -> String {
@@ -211,4 +212,14 @@ fn a_logo_is_loaded_and_a_file_that_is_no_picture_is_named() {
         assert_eq!(app.get::<Logo>().texture.as_ref().map(|texture| texture.size()), size);
     }
     app.assert_shows("notes.png");
+}
+
+#[test]
+fn the_audit_shows_the_mistakes_on_the_machine_that_lets_them_be_seen() {
+    let mut app = TestApp::new(Scene::Pusher);
+    app.send(AuditAction::Plan(AuditPlan { games: 2, variants: Variant::ALL.to_vec(), ..default() }));
+    app.send(AuditAction::Run);
+    app.until(0.0, |app| app.get::<Audit>().run.as_ref().is_some_and(|run| !run.is_running()));
+    let reports = &app.get::<Audit>().run.as_ref().unwrap().findings.reports;
+    assert_eq!(reports.iter().map(|report| report.rules).collect::<Vec<_>>(), [2, 1, 1]);
 }
