@@ -149,7 +149,17 @@ fn films_move_and_come_out_the_same_each_time() {
         moving += usize::from(frame.width > 20);
     }
     assert!(moving >= 14, "seven turns are seen in {moving} of {frames} frames");
-    let count = ["-v", "error", "-count_frames", "-show_entries", "stream=nb_read_frames", "-of", "csv=p=0"];
+    let count = [
+        "-v",
+        "error",
+        "-select_streams",
+        "v",
+        "-count_frames",
+        "-show_entries",
+        "stream=nb_read_frames",
+        "-of",
+        "csv=p=0",
+    ];
     Command::new("ffprobe").args(count).arg(video).assert().success().stdout(format!("{frames}\n"));
 }
 
@@ -157,7 +167,8 @@ fn films_move_and_come_out_the_same_each_time() {
 #[ignore = "needs a graphics adapter"]
 fn no_glow_spills_on_a_keyed_background_in_the_game_or_at_its_end() {
     let folder = tempdir().unwrap();
-    for moment in [&["--at", "9"][..], &[]] {
+    // The second is the spotlight once the confetti has gone, whose thinnest pieces are all edge.
+    for moment in [["--at", "9"], ["--at", "45.5"]] {
         let [magenta, green] = ["ff00ff", "00ff00"].map(|key| {
             twistfall(folder.path())
                 .args([
