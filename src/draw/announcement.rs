@@ -208,6 +208,6 @@ mod tests {
         assert!(announce("Ada\nBo", &longest, &[&longest], "").is_ok());
         assert_eq!(announce("Ada\nBo", &long, &[], ""), Err(AnnouncementError::LongTitle));
         assert_eq!(announce("Ada\nBo", "", &["", &long], ""), Err(AnnouncementError::LongPrize { place: 1 }));
-        assert_eq!(announce("Ada\nBo", "", &["Mug"; 1001], ""), Err(AnnouncementError::TooManyPrizes));
+        assert_eq!(announce("Ada\nBo", "", &["Mug"; 10_001], ""), Err(AnnouncementError::TooManyPrizes));
     }
 }
