@@ -5,6 +5,7 @@ mod actions;
 pub(super) mod audit;
 pub(super) mod beacon;
 mod camera;
+pub(super) mod chat_messages;
 pub(crate) mod clip;
 pub(super) mod draw;
 pub(super) mod engine;

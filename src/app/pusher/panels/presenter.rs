@@ -4,9 +4,9 @@ use bevy_egui::egui::{self, Ui};
 
 use super::state::{Actions, PusherState};
 use crate::app::pusher::actions::PusherAction;
+use crate::app::pusher::chat_messages;
 use crate::app::pusher::draw::Draw;
 use crate::app::pusher::list::ListAction;
-use crate::app::pusher::view::wording;
 use crate::app::ui::unseen_field;
 
 pub(super) fn take_typing(root: &mut Ui, state: &PusherState, actions: &mut Actions) {
@@ -40,10 +40,13 @@ pub(super) fn copy_for_chat(ctx: &egui::Context, state: &PusherState, actions: &
             let Some(playback) = Some(own.unwrap_or(replay)).filter(|playback| playback.is_decided()) else {
                 return;
             };
-            (wording::result_for_chat(playback, &state.settings.result_wording), PusherAction::ResultCopied)
+            (
+                chat_messages::result_for_chat(playback, &state.settings.result_wording),
+                PusherAction::ResultCopied,
+            )
         }
         (None, Some(locked)) => {
-            (wording::announcement_for_chat(&locked.announcement), PusherAction::AnnouncementCopied)
+            (chat_messages::announcement_for_chat(&locked.announcement), PusherAction::AnnouncementCopied)
         }
         (None, None) => return,
     };

@@ -17,6 +17,7 @@ pub mod result;
 pub mod screens;
 mod shadows;
 pub mod stage;
+mod ticker;
 pub mod tray;
 pub mod wording;
 

@@ -6,7 +6,7 @@ use bevy_egui::egui::{Align2, Color32, Rect, TextureHandle, Vec2, pos2, vec2};
 
 use super::leaders::{Leaders, usual_colour};
 use super::stage::Stage;
-use super::wording;
+use super::{ticker, wording};
 use crate::app::camera::Viewpoint;
 use crate::app::pusher::playback::{Ceremony, Layout, Playback, Round, names_with_tickets};
 use crate::app::ui::caption::{Captions, words};
@@ -49,7 +49,7 @@ pub fn paint(captions: &Captions, stage: &Stage, view: &Viewpoint, programme: &P
     let closeness = ((as_seen.scaling - 1.0) * 12.0).clamp(0.0, 1.0);
     lit.painter.set_opacity(1.0 - dimming.max(closeness));
     let (news, colour) = match (programme.game, programme.announcement) {
-        (Some(playback), _) => wording::news(playback),
+        (Some(playback), _) => ticker::news(playback),
         (None, Some(announcement)) => (wording::lineup(announcement), theme::ACCENT),
         (None, None) => {
             let count = |roster: &Roster| {

@@ -1,17 +1,18 @@
 //! The clock of a watched game. It sees a little ahead, and so knows to slow down before a winner
 //! falls. It never touches the game.
 
+mod frames;
+mod wins;
+
 use std::collections::VecDeque;
-use std::sync::mpsc::TryRecvError;
 
 use super::ceremony::{Ceremony, Moment};
-use super::events::{self, PlaybackEvent, Seen};
+use super::events::{PlaybackEvent, Seen};
 use super::heats::HeatShow;
-use super::layout::Layout;
 use super::setup::{GameSetup, roll_of};
 use super::simulation::{Frame, Simulation};
 use crate::app::camera::ease;
-use crate::draw::{self, ActiveEvent, CoinState, Receipt, Snapshot, TICKS_PER_SECOND, Win};
+use crate::draw::{Receipt, TICKS_PER_SECOND, Win};
 
 pub const TICKS: f32 = TICKS_PER_SECOND as f32;
 pub const COUNTDOWN_SECONDS: f32 = 3.0;
@@ -21,8 +22,7 @@ const LONGEST_OPENING_SECONDS: f32 = 13.0;
 pub const CELEBRATION_SECONDS: f32 = 5.0;
 const DIMMING_SECONDS: f32 = 0.35;
 const BEAT_SECONDS: f32 = 0.13;
-/// How far the clock must see ahead, and how far the simulation may run beyond that.
-const LOOKAHEAD_TICKS: usize = 60;
+/// How far the simulation may run beyond what the clock sees.
 const BUFFER_TICKS: usize = 240;
 /// The picture goes on until a winner's coin is in the tray.
 const TAIL_TICKS: u32 = 40;
@@ -199,77 +199,6 @@ impl Playback {
         self.dimming = (self.dimming + way * seconds / DIMMING_SECONDS).clamp(0.0, 1.0);
     }
 
-    fn show_next_frame(&mut self, events: &mut Vec<PlaybackEvent>) {
-        let before = self.frames.pop_front();
-        if let Some((before, now)) = before.zip(self.frames.front())
-            && before.layout.id == now.layout.id
-        {
-            events.extend(events::between(&now.layout, &before.snapshot, &now.snapshot));
-            events.extend(now.collisions.iter().copied().map(PlaybackEvent::Collision));
-        }
-    }
-
-    /// The place that the fall with this index took when it fell.
-    fn place_of(&self, fall: usize) -> Option<usize> {
-        let winners = self.setup.lineup().winners();
-        match fall.checked_sub(winners) {
-            None => Some(fall),
-            Some(absence) => {
-                draw::vacated_places(&self.falls, winners, &self.setup.absent).get(absence).copied()
-            }
-        }
-    }
-
-    fn moment_of(&self, fall: usize) -> Option<Moment> {
-        let (win, place) = (self.falls[fall], self.place_of(fall)?);
-        let length =
-            self.ceremony.moment_seconds(place).filter(|_| !self.setup.absent.contains(&win.entrant))?;
-        Some(Moment { win, place, seconds: 0.0, length })
-    }
-
-    /// The next winner whose coin is in the tray and has yet to have its moment, with the fall's index.
-    fn due_moment(&self) -> Option<(usize, Moment)> {
-        let in_tray = self.falls.partition_point(|fall| fall.tick + TAIL_TICKS <= self.whole_tick());
-        let waiting = self.falls_honoured..in_tray.min(self.setup.falls_needed());
-        waiting.into_iter().find_map(|fall| Some((fall, self.moment_of(fall)?)))
-    }
-
-    fn tell_wins(&mut self, events: &mut Vec<PlaybackEvent>) {
-        let seen = self.winning_falls().len();
-        for fall in std::mem::replace(&mut self.falls_told, seen)..seen {
-            let entrant = self.falls[fall].entrant;
-            let place = self.place_of(fall).filter(|_| !self.setup.absent.contains(&entrant));
-            events.extend(place.map(|place| PlaybackEvent::Won { entrant, place }));
-        }
-    }
-
-    /// Takes what the simulation has sent, and says whether the clock can see far enough to go on.
-    fn fill(&mut self) -> bool {
-        match self.heats.as_mut().map(|heats| heats.fill(self.blocking)) {
-            Some(Some(is_ready)) => return is_ready,
-            Some(None) => self.heats = None,
-            None => {}
-        }
-        let needed = if self.still { 1 } else { LOOKAHEAD_TICKS + 1 };
-        while self.frames.len() < needed {
-            match self.simulation.next(self.blocking) {
-                Ok(mut frame) => {
-                    if frame.is_out_of_time {
-                        self.cut_off.get_or_insert((frame.tick, Fault::OutOfTime));
-                    }
-                    self.falls.append(&mut frame.falls);
-                    self.frames.push_back(frame);
-                }
-                Err(TryRecvError::Empty) => return false,
-                Err(TryRecvError::Disconnected) => {
-                    self.cut_off = Some((self.whole_tick(), Fault::SimulationDied));
-                    break;
-                }
-            }
-        }
-        true
-    }
-
     fn has_stopped(&self) -> bool {
         let after_last_winner =
             self.falls.get(self.setup.falls_needed() - 1).map(|win| win.tick + TAIL_TICKS);
@@ -304,38 +233,6 @@ impl Playback {
         self.still
     }
 
-    /// The layout and the current frame, once the simulation has sent them.
-    pub fn current(&self) -> Option<(&Layout, &Snapshot)> {
-        match &self.heats {
-            Some(heats) => heats.current(),
-            None => self.frames.front().map(|frame| (&*frame.layout, &frame.snapshot)),
-        }
-    }
-
-    /// The same board's frame after the current one, and how far the clock is towards it.
-    pub fn next_frame(&self) -> Option<(&Snapshot, f32)> {
-        match &self.heats {
-            Some(heats) => heats.next_frame(),
-            None => self.on_this_board().nth(1).map(|frame| (frame, self.fraction)),
-        }
-    }
-
-    fn on_this_board(&self) -> impl Iterator<Item = &Snapshot> {
-        let frames = self.frames.iter().take_while(|frame| frame.layout.id == self.frames[0].layout.id);
-        frames.map(|frame| &frame.snapshot)
-    }
-
-    /// A figure of the machine, between the current frame and the next.
-    pub fn between_frames(&self, figure: impl Fn(&Snapshot) -> f32) -> Option<f32> {
-        let now = figure(self.current()?.1);
-        Some(self.next_frame().map_or(now, |(next, part)| now + (figure(next) - now) * part))
-    }
-
-    /// The kick, tilt, shake or burst that is going on.
-    pub fn event(&self) -> Option<ActiveEvent> {
-        self.frames.front()?.snapshot.event.filter(|_| !self.has_stopped())
-    }
-
     /// The entrants whose coins have been seen to go through from the heat on screen.
     pub fn through(&self) -> &[usize] {
         self.heats.as_ref().map_or(&[], HeatShow::through)
@@ -347,49 +244,6 @@ impl Playback {
         (self.heats.is_none() && played < count).then_some((played, count))
     }
 
-    fn whole_tick(&self) -> u32 {
-        self.frames.front().map_or(0, |frame| frame.tick)
-    }
-
-    /// In the ticks of the falls, which leave out the heats.
-    pub fn tick(&self) -> f32 {
-        self.whole_tick() as f32 + self.fraction
-    }
-
-    /// In the ticks of the board on screen.
-    pub fn board_tick(&self) -> f32 {
-        self.between_frames(|frame| frame.tick as f32).unwrap_or(0.0)
-    }
-
-    /// Whether this coin fell from the board on screen.
-    pub fn is_from_this_board(&self, win: &Win) -> bool {
-        self.frames.front().is_some_and(|now| (now.tick - now.snapshot.tick..).contains(&win.tick))
-            && self
-                .frames
-                .iter()
-                .all(|frame| frame.layout.id == self.frames[0].layout.id || win.tick < frame.tick)
-    }
-
-    /// Ticks until a waiting coin lands, if that is in sight.
-    pub fn ticks_to_landing(&self, coin: usize) -> Option<f32> {
-        let waiting = self.on_this_board().position(|frame| frame.coins[coin].state != CoinState::Waiting)?;
-        Some(waiting as f32 - self.fraction)
-    }
-
-    /// The win that the clock is slowing down for, and how near it is, from 0 to 1.
-    /// With many winners, only the first, the last and replacements get that.
-    pub fn slow_motion(&self) -> Option<(Win, f32)> {
-        let count = self.setup.lineup().winners();
-        let nearness = |(number, win): (usize, &Win)| {
-            let ahead = win.tick as f32 - self.tick();
-            let near = if ahead > 0.0 { ease((50.0 - ahead) / 30.0) } else { ease((36.0 + ahead) / 20.0) };
-            let matters = count <= 3 || number == 0 || number + 1 >= count;
-            (near > 0.0 && matters && self.is_from_this_board(win)).then_some((*win, near))
-        };
-        let wins = self.falls.iter().take(self.setup.falls_needed());
-        wins.enumerate().filter_map(nearness).max_by(|a, b| a.1.total_cmp(&b.1))
-    }
-
     /// The entrants whose coins have been seen to fall, winners or not.
     pub fn falls(&self) -> &[Win] {
         &self.falls[..self.falls.partition_point(|fall| fall.tick <= self.whole_tick())]
@@ -397,16 +251,6 @@ impl Playback {
 
     pub fn countdown(&self) -> Option<f32> {
         (self.countdown > 0.0).then_some(self.countdown)
-    }
-
-    /// The winner who is in the spotlight.
-    pub fn moment(&self) -> Option<Moment> {
-        let last = || {
-            let Ceremony::Spotlight { place } = self.ceremony else { return None };
-            let seconds = self.celebration().filter(|_| self.is_decided())?;
-            Some(Moment { win: self.places()[place]?, place, seconds, length: f32::INFINITY })
-        };
-        self.moment.or_else(last)
     }
 
     /// How far the machine has dimmed for a winner or the result, from 0 to 1.

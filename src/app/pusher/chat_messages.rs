@@ -1,0 +1,92 @@
+//! What the host copies to paste into a chat.
+
+use super::playback::{Ceremony, Playback};
+use super::view::wording::{lineup, result_heading, round, teams};
+use crate::draw::Announcement;
+use crate::text::shortened;
+
+/// Twitch cuts a message at 500 characters, and the code and the round must survive.
+const MOST_CHAT_TITLE_CHARS: usize = 100;
+const MOST_CHAT_PRIZE_CHARS: usize = 180;
+const MOST_CHAT_CHARS: usize = 500;
+
+/// One line. It starts with our own words, so that a title is never taken for a chat's command.
+pub fn announcement_for_chat(announcement: &Announcement) -> String {
+    let mut prizes = announcement.prizes().to_vec();
+    match Ceremony::of(announcement) {
+        Ceremony::Teams => {
+            prizes.truncate(teams(announcement, (0..prizes.len()).map(|place| (place, ""))).len())
+        }
+        Ceremony::Spotlight { place } => prizes = prizes.split_off(place.min(prizes.len())),
+        _ => {}
+    }
+    let prizes = shortened(&prizes.join(", "), MOST_CHAT_PRIZE_CHARS);
+    let parts = [
+        Some(t!("locking.chat_code", code = announcement.code()).into_owned()),
+        announcement.title().map(|title| shortened(title, MOST_CHAT_TITLE_CHARS)),
+        Some(lineup(announcement)),
+        (!prizes.is_empty()).then(|| format!("{}: {prizes}", t!("locking.prizes"))),
+        announcement.round().map(|due| format!("{}: {}", t!("common.seed"), round(due))),
+    ];
+    parts.into_iter().flatten().collect::<Vec<_>>().join(" | ")
+}
+
+/// One message, with as many of the places as fit. Like the announcement, it starts with our own words.
+pub fn result_for_chat(playback: &Playback, own_words: &str) -> String {
+    let (announcement, ceremony) = (&playback.setup().announcement, playback.ceremony());
+    let holders = playback.winners().map(|(place, win)| (place, playback.name_of(win)));
+    let with_prize = |(place, name): (usize, &str)| match announcement.prize(place) {
+        Some(prize) => format!(
+            "{} ({})",
+            shortened(name, MOST_CHAT_TITLE_CHARS),
+            shortened(prize, MOST_CHAT_TITLE_CHARS)
+        ),
+        None => shortened(name, MOST_CHAT_TITLE_CHARS),
+    };
+    let places: Vec<String> = match ceremony {
+        Ceremony::Spotlight { place } => holders.filter(|&(at, _)| at == place).map(with_prize).collect(),
+        Ceremony::Teams => {
+            let members = |(team, names): (&str, Vec<&str>)| -> Vec<String> {
+                let team = |at| if at == 0 { format!("[{team}] ") } else { String::new() };
+                names.iter().enumerate().map(|(at, name)| team(at) + name).collect()
+            };
+            teams(announcement, holders).into_iter().flat_map(members).collect()
+        }
+        _ => holders.map(|holder| format!("{}. {}", holder.0 + 1, with_prize(holder))).collect(),
+    };
+    let title =
+        announcement.title().map(|title| format!(" ({})", shortened(title, MOST_CHAT_TITLE_CHARS / 2)));
+    let heading = shortened(&result_heading(ceremony, own_words), MOST_CHAT_TITLE_CHARS / 2);
+    let message = |named: usize| {
+        let more = (named < places.len())
+            .then(|| format!(" {}", t!("pusher.and_more", count = places.len() - named)));
+        let parts = [
+            format!("{}{}", t!("show.result"), title.as_deref().unwrap_or_default()),
+            format!("{heading} {}{}", places[..named].join(", "), more.unwrap_or_default()),
+            t!("locking.chat_code", code = playback.code()).into(),
+        ];
+        parts.join(" | ")
+    };
+    let fitting = (1..=places.len().min(MOST_CHAT_CHARS))
+        .map(message)
+        .filter(|text| text.chars().count() <= MOST_CHAT_CHARS);
+    fitting.last().unwrap_or_else(|| message(0))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::draw::{Lineup, MAX_TITLE_CHARACTERS, Roster, Round};
+
+    #[test]
+    fn the_longest_announcement_fits_one_message_and_is_no_command() {
+        let lineup = Lineup::new(Roster::numbered(1000).unwrap(), 1000).unwrap();
+        let (long, round) = ("/".repeat(MAX_TITLE_CHARACTERS), Round::new(33_187_201).unwrap());
+        let announcement = Announcement::new(lineup, &long, vec![long.clone(); 20], Some(round)).unwrap();
+        let text = announcement_for_chat(&announcement);
+        assert!(text.chars().count() <= 500 && !text.starts_with('/') && !text.contains('\n'), "{text}");
+        assert!(
+            text.contains(&announcement.code()) && text.contains("33187201") && text.contains(&round.utc())
+        );
+    }
+}
