@@ -4,7 +4,7 @@ use std::alloc::{GlobalAlloc, Layout, System};
 use std::sync::atomic::{AtomicBool, AtomicIsize, Ordering::Relaxed};
 use std::time::Instant;
 
-use twistfall::draw::internals;
+use twistfall::draw::{Rules, internals};
 
 pub fn run(filter: &dyn Fn(&str) -> bool) {
     let benchmarks = [
@@ -26,7 +26,7 @@ pub fn run(filter: &dyn Fn(&str) -> bool) {
 #[cfg(feature = "app")]
 fn overhead() -> String {
     let ratios = [(20, 41), (1000, 3)].map(|(players, games)| {
-        let lineup = internals::numbered(players);
+        let lineup = internals::numbered(Rules::default(), players);
         let ratios = (0..games).map(|game| {
             let seed = format!("bench {game}");
             let (ours, our_seconds) = timed(|| twistfall::app::internals::play_on_bevy(&lineup, &seed));
@@ -45,8 +45,8 @@ fn scaling() -> String {
     const TURNS: usize = 120;
     let ratios = (0..3).map(|game| {
         let seed = format!("bench {game}");
-        let mut games =
-            [100, 1000].map(|players| (internals::stepper(&internals::numbered(players), &seed), 0.0));
+        let mut games = [100, 1000]
+            .map(|players| (internals::stepper(&internals::numbered(Rules::default(), players), &seed), 0.0));
         for _ in 0..TURNS {
             for (step, seconds) in &mut games {
                 *seconds += timed(|| (0..TICKS_PER_TURN).for_each(|_| step())).1;
@@ -60,8 +60,8 @@ fn scaling() -> String {
 fn rules() -> String {
     let ratios = [(20, 41), (200, 15), (1000, 5)].map(|(players, games)| {
         let ratios = (0..games).map(|game| {
-            let [one, two] = [1, 2].map(|version| {
-                let lineup = internals::numbered_under(version, players);
+            let [one, two] = [Rules::V1, Rules::V2].map(|rules| {
+                let lineup = internals::numbered(rules, players);
                 timed(|| twistfall::draw::play(&lineup, &format!("bench {game}"))).1
             });
             two / one
@@ -72,7 +72,7 @@ fn rules() -> String {
 }
 
 fn heats() -> String {
-    let lineup = internals::numbered_under(2, 10_000);
+    let lineup = internals::numbered(Rules::default(), 10_000);
     let [one, two] =
         [1, 2].map(|threads| timed(|| pool(threads).install(|| twistfall::draw::play(&lineup, "bench"))));
     assert_eq!(one.0, two.0, "the result must not depend on the threads");
@@ -80,7 +80,7 @@ fn heats() -> String {
 }
 
 fn threads() -> String {
-    let lineup = internals::numbered(20);
+    let lineup = internals::numbered(Rules::default(), 20);
     let ratios = (0..5).map(|_| {
         let [one, two] =
             [1, 2].map(|threads| timed(|| pool(threads).install(|| internals::audit(&lineup, 40))));
@@ -91,7 +91,7 @@ fn threads() -> String {
 }
 
 fn memory() -> String {
-    let (lineup, pool) = (internals::numbered(20), pool(1));
+    let (lineup, pool) = (internals::numbered(Rules::default(), 20), pool(1));
     let [few, many] =
         [20, 200].map(|games| peak_heap_bytes(|| pool.install(|| internals::audit(&lineup, games))));
     let (ratio, kilobytes) = (many as f64 / few as f64, many / 1000);

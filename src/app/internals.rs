@@ -14,7 +14,7 @@ use super::pusher::playback::{COUNTDOWN_SECONDS, Playback};
 use super::pusher::replay::Replay;
 use super::settings::Settings;
 use super::ui::Shell;
-use crate::draw::{Lineup, Roster, Rules, Variant};
+use crate::draw::{Lineup, Roster, Variant};
 use crate::solve::survey::Entry;
 use crate::solve::{Method, Options, ScoreRules, scramble, solve};
 
@@ -131,7 +131,7 @@ pub fn drawn_frame_seconds(
 
 fn lineup(coins: usize) -> Result<Lineup, String> {
     let roster = Roster::numbered(coins).map_err(|error| error.to_string())?;
-    Lineup::under(Rules::NEWEST, roster, 1).map_err(|error| error.to_string())
+    Lineup::new(roster, 1).map_err(|error| error.to_string())
 }
 
 /// Three seconds past a draw's countdown.

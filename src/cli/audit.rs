@@ -23,7 +23,7 @@ pub(crate) struct Args {
     /// The first game's seed; the others count up from it
     #[arg(long, value_name = "N", default_value_t = 0)]
     first_seed: u64,
-    /// The real draw, or one of two mistakes to compare it with
+    /// The real draw, or one of two mistakes to compare it with. Those play on the classic machine, unless --rules is given
     #[arg(long, value_name = "V", value_enum, default_value_t)]
     variant: Variant,
     #[command(flatten)]
@@ -35,11 +35,10 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: Args) -> CommandResult {
     let lineup = match args.players {
-        Some(players) => {
-            args.list.lineup(Roster::numbered_under(args.list.rules(), players).map_err(refusal)?)?
-        }
+        Some(players) => args.list.lineup(Roster::numbered(players).map_err(refusal)?)?,
         None => args.list.require()?,
     };
+    let lineup = if args.list.rules.is_some() { lineup } else { audit::lineup_for(&lineup, args.variant) };
     args.threads.install(|| {
         let (games, never) = (args.games as usize, Cancel::default());
         let bar = progress_bar(games);

@@ -16,9 +16,9 @@ pub(crate) struct NamesArgs {
     /// How many different entrants win
     #[arg(long, value_name = "K", default_value_t = 1)]
     winners: usize,
-    /// The machine: 1 is the classic one; 2 has turntables and a gate, and takes 10,000 coins [default: 1]
+    /// The machine: 2 has turntables and a gate; 1 is the classic one, for up to 1,000 coins [default: 2]
     #[arg(long, value_name = "N")]
-    rules: Option<Rules>,
+    pub rules: Option<Rules>,
     #[command(flatten)]
     reading: ReadingArgs,
 }
@@ -94,7 +94,7 @@ impl NamesArgs {
             return Err(Failure::bad_input("only one list can come from standard input"));
         }
         let source = Source::from_bytes(&read_bytes(path)?).map_err(Failure::bad_input)?;
-        let import = Import::under(self.rules(), &source, &self.reading.options()?);
+        let import = Import::of(&source, &self.reading.options()?);
         // Also before a refusal, since what was left out may be its cause.
         import.notices.iter().for_each(|each| notice(with_flags(each, each.remedy().as_slice())));
         self.lineup(import.roster.map_err(refusal)?).map(Some)
@@ -107,17 +107,9 @@ impl NamesArgs {
 
     /// This roster with the number of winners asked for.
     pub fn lineup(&self, roster: Roster) -> Result<Lineup, Failure> {
-        Lineup::under(self.rules(), roster, self.winners).map_err(Failure::bad_input)
-    }
-
-    /// With these rules, unless others were asked for.
-    #[cfg(feature = "app")]
-    pub fn or_rules(self, rules: Rules) -> NamesArgs {
-        NamesArgs { rules: self.rules.or(Some(rules)), ..self }
-    }
-
-    pub fn rules(&self) -> Rules {
-        self.rules.unwrap_or_default()
+        Lineup::new(roster, self.winners)
+            .and_then(|it| it.with_rules(self.rules.unwrap_or_default()))
+            .map_err(Failure::bad_input)
     }
 
     pub fn path(&self) -> Option<&Path> {
@@ -163,12 +155,7 @@ fn names_in(flag: &str, paths: &[PathBuf]) -> Result<Vec<String>, Failure> {
 }
 
 pub(super) fn refusal(error: RosterError) -> Failure {
-    let mut message = with_flags(&error, error.remedies());
-    if error.may_fit_newer_rules() {
-        message +=
-            &format!("\n  For up to {} coins, add --rules {}", Rules::NEWEST.most_coins(), Rules::NEWEST);
-    }
-    Failure::BadInput(message)
+    Failure::BadInput(with_flags(&error, error.remedies()))
 }
 
 /// The message, and under it the flags that would settle it.

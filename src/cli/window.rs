@@ -4,10 +4,7 @@ use super::names::NamesArgs;
 use super::report::{CommandResult, Failure};
 use super::state::read_cube;
 use crate::app::launch::{Opening, run_window};
-use crate::draw::Rules;
 use crate::solve::Method;
-
-const RULES_HELP: &str = "The machine: 1 is the classic one, 2 has turntables [default: 2, or 1 with --seed]";
 
 #[derive(clap::Args, Debug, Default)]
 pub(crate) struct CubeArgs {
@@ -23,7 +20,7 @@ pub(crate) struct CubeArgs {
 }
 
 #[derive(clap::Args, Debug)]
-#[command(mut_arg("rules", |rules| rules.requires("names").help(RULES_HELP)))]
+#[command(mut_arg("rules", |rules| rules.requires("names")))]
 pub(crate) struct PusherArgs {
     #[command(flatten)]
     names: NamesArgs,
@@ -42,8 +39,6 @@ pub(crate) fn run_cube(args: CubeArgs) -> CommandResult {
 }
 
 pub(crate) fn run_pusher(args: PusherArgs) -> CommandResult {
-    // With a seed, the command stands for one result, which must stay what it was.
-    let names = if args.seed.is_some() { args.names } else { args.names.or_rules(Rules::NEWEST) };
-    let opening = Opening::Pusher { lineup: names.read()?, seed: args.seed };
+    let opening = Opening::Pusher { lineup: args.names.read()?, seed: args.seed };
     run_window(opening, args.present).map_err(Failure::bad_input)
 }

@@ -124,7 +124,7 @@ impl TryFrom<Stored> for Announcement {
         let version = stored.rules_version;
         let rules =
             Rules::from_version(version).ok_or_else(|| t!("receipt.unknown_rules", version = version))?;
-        let lineup = Lineup::under(rules, Roster::under(rules, stored.entrants)?, stored.winner_count)?;
+        let lineup = Lineup::new(Roster::new(stored.entrants)?, stored.winner_count)?.with_rules(rules)?;
         Ok(Announcement::new(lineup, &stored.title.unwrap_or_default(), stored.prizes, stored.round)?)
     }
 }

@@ -4,14 +4,14 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
-use crate::draw::{CoinState, EventKind, MAX_COINS, Roster, TICKS_PER_SECOND};
+use crate::draw::{CoinState, EventKind, Roster, TICKS_PER_SECOND};
 
 fn lineup(text: &str, winners: usize) -> Lineup {
-    Lineup::new(text.parse().unwrap(), winners).unwrap()
+    Lineup::new(text.parse().unwrap(), winners).unwrap().with_rules(Rules::V1).unwrap()
 }
 
 fn numbered(players: usize, winners: usize) -> Lineup {
-    Lineup::new(Roster::numbered(players).unwrap(), winners).unwrap()
+    Lineup::new(Roster::numbered(players).unwrap(), winners).unwrap().with_rules(Rules::V1).unwrap()
 }
 
 fn finish(mut game: Game) -> (Game, Vec<Snapshot>) {
@@ -32,9 +32,7 @@ fn golden_games_of_rules_1() {
         (40, 1, "하늘", &[7], "d38a9572c8cab9ed"),
         (200, 5, "crowd", &[71, 116, 96, 127, 196], "8b0bfbc477ee4a3c"),
     ] {
-        let lineup =
-            Lineup::under(crate::draw::rules::Rules::V1, Roster::numbered(players).unwrap(), winners);
-        let receipt = play(&lineup.unwrap(), seed).unwrap();
+        let receipt = play(&numbered(players, winners), seed).unwrap();
         assert_eq!((receipt.winner_indices(), &receipt.paths_digest[..16]), (winner_indices, paths_digest));
     }
 }
@@ -136,7 +134,7 @@ fn the_mistakes_seat_as_typed_and_give_no_receipt() {
 
 #[test]
 fn a_full_board_is_emptied_with_no_coin_lost() {
-    let mut game = Game::new(&numbered(MAX_COINS, MAX_COINS), "full", Variant::Fair);
+    let mut game = Game::new(&numbered(1000, 1000), "full", Variant::Fair);
     while game.status() == Status::Running {
         game.step();
     }

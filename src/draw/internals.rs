@@ -8,15 +8,9 @@ use super::rules::Rules;
 use crate::Cancel;
 
 /// The names 1 to `players`, and one winner.
-pub fn numbered(players: usize) -> Lineup {
-    numbered_under(1, players)
-}
-
-/// The same under another version of the rules.
-pub fn numbered_under(version: u32, players: usize) -> Lineup {
-    let rules = Rules::from_version(version).expect("a known version");
-    let roster = Roster::numbered_under(rules, players).expect("a valid number of players");
-    Lineup::under(rules, roster, 1).expect("one can always win")
+pub fn numbered(rules: Rules, players: usize) -> Lineup {
+    let lineup = Lineup::new(Roster::numbered(players).expect("a valid number of players"), 1);
+    lineup.and_then(|lineup| lineup.with_rules(rules)).expect("the machine takes them")
 }
 
 /// A game that advances one tick at each call.

@@ -15,19 +15,21 @@ pub struct Lineup {
 }
 
 impl Lineup {
-    /// Fails unless there is at least one winner, and no more than there are entrants.
+    /// Under the newest rules. Fails unless there is at least one winner, and no more than there are entrants.
     pub fn new(roster: Roster, winners: usize) -> Result<Lineup, LineupError> {
-        Lineup::under(Rules::default(), roster, winners)
-    }
-
-    pub(crate) fn under(rules: Rules, roster: Roster, winners: usize) -> Result<Lineup, LineupError> {
         let entrants = roster.entrants().len();
         if !(1..=entrants).contains(&winners) {
             return Err(LineupError(Misfit::Winners { winners, entrants }));
-        } else if roster.coins() > rules.most_coins() {
-            return Err(LineupError(Misfit::Coins { coins: roster.coins(), rules }));
         }
-        Ok(Lineup { roster, winners, rules })
+        Ok(Lineup { roster, winners, rules: Rules::default() })
+    }
+
+    /// The same draw on another machine. Fails if that takes fewer coins than the list has.
+    pub fn with_rules(self, rules: Rules) -> Result<Lineup, LineupError> {
+        match self.roster.coins() {
+            coins if coins > rules.most_coins() => Err(LineupError(Misfit::Coins { coins, rules })),
+            _ => Ok(Lineup { rules, ..self }),
+        }
     }
 
     /// The list.
@@ -45,7 +47,8 @@ impl Lineup {
         hex::encode(&self.rules.procedure().fingerprint(self.roster.entrants(), self.winners))
     }
 
-    pub(crate) fn rules(&self) -> Rules {
+    /// The machine that plays it.
+    pub fn rules(&self) -> Rules {
         self.rules
     }
 }

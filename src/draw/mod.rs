@@ -43,6 +43,7 @@ pub use receipt_error::ReceiptError;
 pub use roster::{
     ListLayout, ListNotice, ListOptions, ListReading, MAX_COINS, Roster, RosterError, read_list,
 };
+pub use rules::Rules;
 pub use verify::{Difference, verify};
 
 pub(crate) use {
@@ -57,7 +58,6 @@ pub(crate) use {
     places::{places, vacated_places},
     receipt_error::MAX_RECEIPT_BYTES,
     roster::MAX_FILE_BYTES,
-    rules::Rules,
     saved_lists::{SavedList, SavedLists},
 };
 #[cfg(test)]

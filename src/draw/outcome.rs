@@ -34,7 +34,7 @@ impl fmt::Display for DrawError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&t!(
             "draw.timed_out",
-            seconds = board::seconds(Rules::NEWEST.procedure().time_cap_ticks())
+            seconds = board::seconds(Rules::default().procedure().time_cap_ticks())
         ))
     }
 }

@@ -198,8 +198,10 @@ impl Receipt {
     pub fn lineup(&self) -> Result<Lineup, ReceiptError> {
         let rules =
             Versions { format_version: self.format_version, rules_version: self.rules_version }.rules()?;
-        let roster = Roster::under(rules, self.entrants.iter().cloned()).map_err(ReceiptError::Roster)?;
-        Lineup::under(rules, roster, self.winner_count).map_err(ReceiptError::Lineup)
+        let roster = Roster::new(self.entrants.iter().cloned()).map_err(ReceiptError::Roster)?;
+        Lineup::new(roster, self.winner_count)
+            .and_then(|it| it.with_rules(rules))
+            .map_err(ReceiptError::Lineup)
     }
 
     pub(crate) fn announcement(&self) -> Result<Announcement, ReceiptError> {

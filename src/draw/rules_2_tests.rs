@@ -7,11 +7,11 @@ use crate::draw::{CoinState, Entrant, Roster, verify};
 
 fn lineup(entrants: impl IntoIterator<Item = (&'static str, u32)>, winners: usize) -> Lineup {
     let entrants = entrants.into_iter().map(|(name, tickets)| Entrant::new(name, tickets));
-    Lineup::under(Rules::V2, Roster::under(Rules::V2, entrants).unwrap(), winners).unwrap()
+    Lineup::new(Roster::new(entrants).unwrap(), winners).unwrap().with_rules(Rules::V2).unwrap()
 }
 
 fn numbered(players: usize, winners: usize) -> Lineup {
-    Lineup::under(Rules::V2, Roster::numbered_under(Rules::V2, players).unwrap(), winners).unwrap()
+    Lineup::new(Roster::numbered(players).unwrap(), winners).unwrap().with_rules(Rules::V2).unwrap()
 }
 
 const LARGE: usize = 1001;

@@ -11,8 +11,8 @@ use crate::app::activity::Activity;
 use crate::app::job::Job;
 use crate::app::notices::Notices;
 use crate::app::order::UpdateSet;
-use crate::draw::audit::{self, Report, Tally};
-use crate::draw::{Lineup, Roster, Rules, Variant};
+use crate::draw::audit::{self, Report, Tally, lineup_for};
+use crate::draw::{Lineup, Roster, Variant};
 
 /// Games of one variant that each thread plays before the next variant has its turn.
 const GAMES_A_TURN: usize = 4;
@@ -75,8 +75,8 @@ fn apply_actions(
                 let own = list.roster().filter(|_| plan.own_list).cloned();
                 let roster = own.or_else(|| Roster::numbered(plan.players).ok());
                 // The machine that the host has chosen, unless the list is too long for it.
-                let under = |rules| Lineup::under(rules, roster.clone()?, 1).ok();
-                let lineup = under(form.options.rules).or_else(|| under(Rules::NEWEST));
+                let lineup = roster.and_then(|roster| Lineup::new(roster, 1).ok());
+                let lineup = lineup.map(|it| it.clone().with_rules(form.options.rules).unwrap_or(it));
                 audit.run = lineup.map(|lineup| AuditRun::start(lineup, plan.clone()));
             }
             AuditAction::Stop => audit.run.iter().for_each(|run| run.job.cancel()),
@@ -126,12 +126,6 @@ impl AuditRun {
     pub fn is_running(&self) -> bool {
         self.job.is_running()
     }
-}
-
-/// The mistakes are made on the classic machine if the list fits it. Turntables mix so well that they would hide them.
-pub fn lineup_for(lineup: &Lineup, variant: Variant) -> Lineup {
-    let classic = Lineup::under(Rules::V1, lineup.roster().clone(), lineup.winners()).ok();
-    classic.filter(|_| variant != Variant::Fair).unwrap_or_else(|| lineup.clone())
 }
 
 /// The variants take turns on one pool, so that their charts grow side by side.

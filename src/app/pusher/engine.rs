@@ -110,7 +110,8 @@ mod tests {
         for (rules, (players, winners, variant)) in
             games.flat_map(|game| Rules::ALL.map(|rules| (rules, game)))
         {
-            let lineup = Lineup::under(rules, Roster::numbered(players).unwrap(), winners).unwrap();
+            let lineup =
+                Lineup::new(Roster::numbered(players).unwrap(), winners).unwrap().with_rules(rules).unwrap();
             let mut bare = Game::new(&lineup, "engines", variant);
             let mut bevy = Game::on_engine::<BevyEngine>(&lineup, "engines", variant);
             while bare.status() == Status::Running {

@@ -82,7 +82,7 @@ impl Default for DrawOptions {
         DrawOptions {
             aim: Aim::Winners,
             teams: 2,
-            rules: Rules::NEWEST,
+            rules: Rules::default(),
             title: String::new(),
             prizes: String::new(),
             team_names: String::new(),
@@ -130,7 +130,8 @@ impl DrawOptions {
     pub fn announce(&self, roster: Roster, winners: usize, now: i64) -> Result<Announcement, String> {
         let entrants = roster.entrants().len();
         let places = if self.aim == Aim::Winners { winners } else { entrants };
-        let lineup = Lineup::under(self.rules, roster, places).map_err(|error| error.to_string())?;
+        let lineup = Lineup::new(roster, places).and_then(|lineup| lineup.with_rules(self.rules));
+        let lineup = lineup.map_err(|error| error.to_string())?;
         Announcement::new(lineup, self.title.trim(), self.prizes_for(entrants)?, self.round(now)?)
             .map_err(|error| error.to_string())
     }

@@ -8,9 +8,10 @@ use super::list::NameList;
 use super::playback::{GameSetup, Playback};
 use crate::app::order::UpdateSet;
 use crate::app::scene::Scene;
-use crate::draw::{Lineup, MAX_COINS, Roster};
+use crate::draw::{Lineup, Roster};
 
 const COINS_WITHOUT_A_LIST: usize = 12;
+const COINS_ON_A_BOARD: usize = 1000;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Preview>()
@@ -35,13 +36,16 @@ fn fit_to_list(mut preview: ResMut<Preview>, list: Res<NameList>, draw: Res<Draw
     let entered = list.live().map(|_| list.entered().map(|(_, tickets)| tickets as usize).sum());
     preview.coins = roster.map(Roster::coins).or(entered).unwrap_or(COINS_WITHOUT_A_LIST);
     // A list with heats is shown by one full board.
-    let coins = preview.coins.clamp(if entered.is_some() { COINS_WITHOUT_A_LIST } else { 0 }, MAX_COINS);
+    let coins =
+        preview.coins.clamp(if entered.is_some() { COINS_WITHOUT_A_LIST } else { 0 }, COINS_ON_A_BOARD);
     let shown = preview
         .playback
         .as_ref()
         .map(|playback| (playback.labels().len(), playback.setup().lineup().rules()));
     if shown != Some((coins, rules)) {
-        let lineup = Roster::numbered(coins).ok().and_then(|roster| Lineup::under(rules, roster, 1).ok());
+        let lineup = Roster::numbered(coins)
+            .ok()
+            .and_then(|roster| Lineup::new(roster, 1).ok()?.with_rules(rules).ok());
         preview.playback = lineup.map(|lineup| Playback::still(GameSetup::plain(lineup, String::new())));
     }
 }

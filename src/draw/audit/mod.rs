@@ -17,6 +17,7 @@ use super::engine::BareRapier;
 use super::game::{Game, Variant};
 use super::heat::{HeatPlan, HeatTick};
 use super::lineup::Lineup;
+use super::rules::Rules;
 use crate::Cancel;
 pub(crate) use record::GameRecord;
 pub(crate) use report::{Durations, Finding, Report};
@@ -26,6 +27,12 @@ pub(crate) use tally::Tally;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) fn fresh_first_seed() -> u64 {
     crate::seed::fresh_bits() % 1_000_000_000
+}
+
+/// The mistakes are made on the classic machine if the list fits it. Turntables mix so well that they would hide them.
+pub(crate) fn lineup_for(lineup: &Lineup, variant: Variant) -> Lineup {
+    let classic = lineup.clone().with_rules(Rules::V1).ok();
+    classic.filter(|_| variant != Variant::Fair).unwrap_or_else(|| lineup.clone())
 }
 
 /// Plays the games on the current rayon pool and hands over each as it ends, in any order.

@@ -2,10 +2,9 @@
 
 use std::fmt;
 
-use super::limits::{MAX_CHAT_LINES, MAX_FILE_BYTES, MAX_NAME_CHARACTERS, MAX_UNPACKED_BYTES};
+use super::limits::{MAX_CHAT_LINES, MAX_COINS, MAX_FILE_BYTES, MAX_NAME_CHARACTERS, MAX_UNPACKED_BYTES};
 use super::options::Remedy;
 use super::wording::{list, thousands};
-use crate::draw::rules::Rules;
 use crate::text::excerpt;
 
 /// Why a list cannot be drawn from. Its message names the cause and the line.
@@ -20,16 +19,6 @@ impl RosterError {
     pub(crate) fn remedies(&self) -> &[Remedy] {
         &self.remedies
     }
-
-    /// Whether the list is too long for its rules, and newer ones take more.
-    pub(crate) fn may_fit_newer_rules(&self) -> bool {
-        let (Problem::TooManyCoins { rules, .. } | Problem::PlayerCount { players: 2.., rules }) =
-            self.problem
-        else {
-            return false;
-        };
-        rules.most_coins() < Rules::NEWEST.most_coins()
-    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,11 +31,9 @@ pub(super) enum Problem {
     },
     PlayerCount {
         players: usize,
-        rules: Rules,
     },
     TooManyCoins {
         line: usize,
-        rules: Rules,
     },
     TooManyRows,
     ChatTooLong,
@@ -106,18 +93,17 @@ impl From<Problem> for RosterError {
 impl fmt::Display for RosterError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         const MEGABYTE: u64 = 1_000_000;
-        let coins = |rules: &Rules| thousands(rules.most_coins());
         f.write_str(&match &self.problem {
             Problem::Empty => t!("roster.empty"),
             Problem::OneEntrant => t!("roster.one_entrant"),
             Problem::TooFewLeft { left } => t!("roster.too_few_left", left = left),
-            Problem::PlayerCount { players, rules } => {
-                t!("roster.player_count", players = players, limit = coins(rules))
+            Problem::PlayerCount { players } => {
+                t!("roster.player_count", players = players, limit = thousands(MAX_COINS))
             }
-            Problem::TooManyCoins { line, rules } => {
-                t!("roster.too_many_coins", line = line, limit = coins(rules))
+            Problem::TooManyCoins { line } => {
+                t!("roster.too_many_coins", line = line, limit = thousands(MAX_COINS))
             }
-            Problem::TooManyRows => t!("roster.too_many_rows", limit = coins(&Rules::NEWEST)),
+            Problem::TooManyRows => t!("roster.too_many_rows", limit = thousands(MAX_COINS)),
             Problem::ChatTooLong => t!("roster.chat_too_long", limit = thousands(MAX_CHAT_LINES)),
             Problem::BadTickets { line, value } => {
                 t!("roster.bad_tickets", line = line, value = excerpt(value))

@@ -1,12 +1,12 @@
 //! How large a list may be.
 
-/// The most coins, that is tickets, that a draw can have under rules 1, which the library plays by.
-pub const MAX_COINS: usize = 1000;
+/// The most coins, that is tickets, that a draw can have. The classic machine takes fewer.
+pub const MAX_COINS: usize = 10_000;
 pub(crate) const MAX_FILE_BYTES: u64 = 10_000_000;
 pub(super) const MAX_NAME_CHARACTERS: usize = 200;
 /// Still too long for a name, even one whose letters are stored in pieces. A workbook's cells are cut here.
 pub(super) const MAX_CELL_CHARACTERS: usize = 4 * MAX_NAME_CHARACTERS;
-/// Twice what a list within any limit on coins can have. Reading stops here.
+/// Twice what a list within the limit on coins can have. Reading stops here.
 pub(super) const MAX_ROWS: usize = 20_000;
 /// A chat has many lines for each speaker.
 pub(super) const MAX_CHAT_LINES: usize = 200_000;

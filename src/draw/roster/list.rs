@@ -3,13 +3,11 @@
 use std::collections::HashMap;
 
 use super::error::{Problem, RosterError};
-use super::limits::MAX_NAME_CHARACTERS;
+use super::limits::{MAX_COINS, MAX_NAME_CHARACTERS};
 use crate::draw::entrant::Entrant;
-use crate::draw::rules::Rules;
 use crate::draw::rules::v1::names::tidy;
 
-/// A list that can be drawn from: at least two entrants and at most [`MAX_COINS`](super::MAX_COINS) tickets.
-/// One from the receipt of a draw with heats has more.
+/// A list that can be drawn from: at least two entrants and at most [`MAX_COINS`] tickets.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Roster {
     entrants: Vec<Entrant>,
@@ -19,19 +17,10 @@ impl Roster {
     /// Checks the entrants and tidies their names: NFC, single spaces, no invisible or control characters.
     /// An error's line is the entrant's place in the list, from 1.
     pub fn new(entrants: impl IntoIterator<Item = Entrant>) -> Result<Roster, RosterError> {
-        Roster::under(Rules::default(), entrants)
-    }
-
-    /// With as many coins as these rules take.
-    pub(crate) fn under(
-        rules: Rules,
-        entrants: impl IntoIterator<Item = Entrant>,
-    ) -> Result<Roster, RosterError> {
-        Roster::from_lines(rules, (1..).zip(entrants))
+        Roster::from_lines((1..).zip(entrants))
     }
 
     pub(super) fn from_lines(
-        rules: Rules,
         lines: impl IntoIterator<Item = (usize, Entrant)>,
     ) -> Result<Roster, RosterError> {
         let (mut entrants, mut coins) = (Vec::new(), 0);
@@ -44,8 +33,8 @@ impl Roster {
                 return Err(Problem::LongName { line }.into());
             } else if tickets == 0 {
                 return Err(Problem::BadTickets { line, value: tickets.to_string() }.into());
-            } else if coins > rules.most_coins() as u64 {
-                return Err(Problem::TooManyCoins { line, rules }.into());
+            } else if coins > MAX_COINS as u64 {
+                return Err(Problem::TooManyCoins { line }.into());
             }
             entrants.push(Entrant { name, tickets });
         }
@@ -58,14 +47,10 @@ impl Roster {
 
     /// The names `1` to `players`.
     pub(crate) fn numbered(players: usize) -> Result<Roster, RosterError> {
-        Roster::numbered_under(Rules::default(), players)
-    }
-
-    pub(crate) fn numbered_under(rules: Rules, players: usize) -> Result<Roster, RosterError> {
-        if !(2..=rules.most_coins()).contains(&players) {
-            return Err(Problem::PlayerCount { players, rules }.into());
+        if !(2..=MAX_COINS).contains(&players) {
+            return Err(Problem::PlayerCount { players }.into());
         }
-        Roster::under(rules, (1..=players).map(|number| Entrant::new(number.to_string(), 1)))
+        Roster::new((1..=players).map(|number| Entrant::new(number.to_string(), 1)))
     }
 
     /// In the order given.
@@ -100,6 +85,6 @@ impl Roster {
     /// The list less the entrants at these indices.
     pub fn without(&self, indices: &[usize]) -> Result<Roster, RosterError> {
         let kept = self.entrants.iter().enumerate().filter(|(index, _)| !indices.contains(index));
-        Roster::under(Rules::NEWEST, kept.map(|(_, entrant)| entrant.clone()))
+        Roster::new(kept.map(|(_, entrant)| entrant.clone()))
     }
 }

@@ -4,6 +4,7 @@ use super::arrange::arrange;
 use super::candidates::{self, Candidate, LeftOut};
 use super::error::{Problem, RosterError};
 use super::grid::Sheet;
+use super::limits::MAX_COINS;
 use super::list::Roster;
 use super::notice::{ListNotice, Notices};
 use super::options::{ListLayout, ListOptions, Remedy};
@@ -12,7 +13,6 @@ use super::source::Source;
 use super::table::{self, Columns, Profiles, Table};
 use super::{chat, entries};
 use crate::draw::entrant::Entrant;
-use crate::draw::rules::Rules;
 
 /// A list as it was read.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -77,18 +77,13 @@ pub(crate) struct Import {
 
 impl Import {
     pub fn of(source: &Source, options: &ListOptions) -> Import {
-        Import::under(Rules::default(), source, options)
-    }
-
-    /// With as many coins as these rules take.
-    pub fn under(rules: Rules, source: &Source, options: &ListOptions) -> Import {
         let mut progress = Progress { notices: source.notices.clone(), preview: None };
         let entrants = progress.entrants(source, options);
         let Progress { mut notices, preview } = progress;
         let (candidates, mut roster) = match entrants {
             Ok(entrants) => {
                 let candidates = candidates::from_entrants(entrants, options, &mut notices);
-                let roster = roster(rules, &candidates, options);
+                let roster = roster(&candidates, options);
                 (candidates, roster)
             }
             Err(error) => (Vec::new(), Err(error)),
@@ -116,13 +111,13 @@ impl Import {
         let mut coins = 0u64;
         let first_late = candidates.iter().find(|candidate| {
             coins += if candidate.is_in() { u64::from(candidate.tickets) } else { 0 };
-            coins > Rules::NEWEST.most_coins() as u64
+            coins > MAX_COINS as u64
         });
         let in_time = first_late.map_or(entrants.len(), |candidate| candidate.line - 1);
         if in_time < entrants.len() {
             (candidates, notices) = read(&entrants[..in_time]);
         }
-        let roster = roster(Rules::NEWEST, &candidates, options);
+        let roster = roster(&candidates, options);
         (Import { preview: None, candidates, notices: notices.0, roster }, entrants.len() - in_time)
     }
 
@@ -158,13 +153,13 @@ impl Import {
     }
 }
 
-fn roster(rules: Rules, candidates: &[Candidate], options: &ListOptions) -> Result<Roster, RosterError> {
+fn roster(candidates: &[Candidate], options: &ListOptions) -> Result<Roster, RosterError> {
     let kept = || candidates.iter().filter(|candidate| candidate.is_in());
     let left = kept().count();
     if left < 2 && (left < candidates.len() || !options.filters.is_empty() || options.keyword().is_some()) {
         return Err(Problem::TooFewLeft { left }.into());
     }
-    Roster::from_lines(rules, kept().map(|candidate| (candidate.line, candidate.entrant())))
+    Roster::from_lines(kept().map(|candidate| (candidate.line, candidate.entrant())))
 }
 
 /// Adds the choices that could mend a list with too many names, or too few.

@@ -12,27 +12,30 @@ use std::str::FromStr;
 use super::engine::Engine;
 pub(super) use interface::{Machine, Opening, Procedure, Sitting};
 
+/// A machine, and how a draw is played on it. The default is the newest.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Rules {
-    /// The default for good, since a released call keeps its result.
-    #[default]
+#[non_exhaustive]
+pub enum Rules {
+    /// The classic machine, for up to 1,000 coins.
     V1 = 1,
+    /// Turntables and a gate. More than 1,000 coins play heats.
+    #[default]
     V2 = 2,
 }
 
 impl Rules {
-    pub const ALL: [Rules; 2] = [Rules::V1, Rules::V2];
-    /// The rules on which the window starts new draws.
-    pub const NEWEST: Rules = Rules::V2;
+    pub(crate) const ALL: [Rules; 2] = [Rules::V1, Rules::V2];
 
-    pub fn from_version(version: u32) -> Option<Rules> {
+    pub(crate) fn from_version(version: u32) -> Option<Rules> {
         Rules::ALL.into_iter().find(|rules| rules.version() == version)
     }
 
+    /// The number that `--rules` and a receipt give.
     pub fn version(self) -> u32 {
         self as u32
     }
 
+    /// The most tickets that a list can have.
     pub fn most_coins(self) -> usize {
         self.procedure().most_coins()
     }

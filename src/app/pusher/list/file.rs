@@ -5,7 +5,6 @@ use std::sync::Arc;
 
 use super::choices::OtherList;
 use crate::app::files::FileRole;
-use crate::draw::Rules;
 use crate::draw::roster::{Import, Source, other_list};
 use crate::draw::{ListOptions, MAX_FILE_BYTES};
 
@@ -45,7 +44,7 @@ pub(super) fn open(path: &Path, role: Option<FileRole>) -> FileResult {
         return as_other_list(&source, name, role);
     }
     let options = ListOptions::default();
-    let import = Import::under(Rules::NEWEST, &source, &options);
+    let import = Import::of(&source, &options);
     FileResult::Opened(Box::new(NamesFile { name, source: source.into(), options, import, is_used: false }))
 }
 

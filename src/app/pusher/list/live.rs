@@ -9,7 +9,7 @@ use super::choices::Choices;
 use crate::app::job::{Job, Priority, Threads};
 use crate::app::notices::Notices;
 use crate::draw::roster::{Import, matching_key};
-use crate::draw::{Entrant, ListOptions, Rules};
+use crate::draw::{Entrant, ListOptions, MAX_COINS};
 use crate::twitch::{Channel, Event, Server, listen};
 
 /// Each new list rebuilds the machine, so a flood is shown in batches.
@@ -119,7 +119,7 @@ impl LiveEntries {
     /// Everyone who came while there was room.
     pub(super) fn import(&mut self, options: &ListOptions) -> Import {
         // Each has a coin at least, so no more than these can matter.
-        let early = self.entrants.len().min(Rules::NEWEST.most_coins() + options.exclude.len() + 1);
+        let early = self.entrants.len().min(MAX_COINS + options.exclude.len() + 1);
         let (import, late) = Import::first_come(&self.entrants[..early], options);
         (self.late, self.has_news) = (late + self.entrants.len() - early, false);
         import
@@ -128,7 +128,7 @@ impl LiveEntries {
     /// What the host should know of who is missing.
     pub fn notes(&self) -> impl Iterator<Item = String> + use<> {
         [
-            (self.late, t!("twitch.late", count = self.late, limit = Rules::NEWEST.most_coins())),
+            (self.late, t!("twitch.late", count = self.late, limit = MAX_COINS)),
             (self.removed, t!("twitch.removed", count = self.removed)),
             (self.gaps, t!("twitch.gaps", count = self.gaps)),
         ]

@@ -7,7 +7,7 @@ use crate::app::keys::{ShellCommand, Shortcut};
 use crate::app::pusher::audit::{AuditAction, AuditPlan};
 use crate::app::pusher::view::wording::variant_name;
 use crate::app::ui::{ShellAction, widgets};
-use crate::draw::{MAX_COINS, Variant};
+use crate::draw::{Rules, Variant};
 
 /// Few enough that counting on from the first seed cannot overflow.
 const SEED_DIGITS: usize = 18;
@@ -40,7 +40,7 @@ fn show_plan(ui: &mut Ui, plan: &mut AuditPlan, has_list: bool) {
     ui.add_enabled(has_list, egui::Checkbox::new(&mut plan.own_list, t!("auditing.own_list")));
     if !plan.own_list {
         widgets::row(ui, t!("auditing.players"), |ui| {
-            ui.add(egui::DragValue::new(&mut plan.players).range(2..=MAX_COINS))
+            ui.add(egui::DragValue::new(&mut plan.players).range(2..=Rules::V1.most_coins()))
         });
     }
     widgets::row(ui, t!("auditing.games"), |ui| {

@@ -5,11 +5,12 @@ use egui_plot::{Bar, BarChart, Line};
 
 use super::state::Actions;
 use crate::app::pusher::actions::PusherAction;
-use crate::app::pusher::audit::{Audit, AuditRun, lineup_for};
+use crate::app::pusher::audit::{Audit, AuditRun};
 use crate::app::pusher::playback::GameSetup;
 use crate::app::pusher::view::wording::variant_name;
 use crate::app::ui::{theme, widgets};
 use crate::draw::Variant;
+use crate::draw::audit::lineup_for;
 use crate::draw::audit::{Finding, Report};
 
 /// The page's height, less that of everything but the charts, in points at the usual text size.

@@ -131,7 +131,7 @@ impl Context<'_> {
         // A title, prizes or a round are the host's to look over before they are announced.
         let rules = self.form.options.rules;
         if self.form.options == (DrawOptions { rules, ..DrawOptions::default() })
-            && let Ok(lineup) = Lineup::under(rules, rest, self.settings.winners)
+            && let Ok(lineup) = Lineup::new(rest, self.settings.winners).and_then(|it| it.with_rules(rules))
         {
             self.lock(Announcement::plain(lineup));
         }

@@ -95,12 +95,12 @@ impl Tray {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::draw::internals::numbered_under;
-    use crate::draw::{Game, Variant};
+    use crate::draw::internals::numbered;
+    use crate::draw::{Game, Rules, Variant};
 
     #[test]
     fn coins_pile_up_inside_the_tray() {
-        let deck = Deck::of(&Game::new(&numbered_under(2, 2), "", Variant::Fair).board());
+        let deck = Deck::of(&Game::new(&numbered(Rules::V2, 2), "", Variant::Fair).board());
         let mut tray = Tray { rests: vec![None; 200], ..default() };
         (0..200).for_each(|coin| tray.lay(&deck, coin, (coin % 13) as f32 - 6.0, 0.5));
         let places: Vec<Vec3> = tray.pile.iter().map(|&(place, _)| place).collect();

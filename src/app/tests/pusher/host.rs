@@ -7,12 +7,12 @@ use crate::app::pusher::list::ListAction;
 use crate::app::pusher::playback::Playback;
 use crate::app::pusher::replay::Replay;
 use crate::app::tests::harness::TestApp;
-use crate::draw::{Lineup, Receipt, Record, Rules};
+use crate::draw::{Lineup, Receipt, Record};
 
 pub const NAMES: &str = "Ada*2\n하늘\nBo\n김민준\nCy\nZoë";
 
 pub fn lineup(winners: usize) -> Lineup {
-    Lineup::under(Rules::NEWEST, NAMES.parse().unwrap(), winners).unwrap()
+    Lineup::new(NAMES.parse().unwrap(), winners).unwrap()
 }
 
 pub trait Host {

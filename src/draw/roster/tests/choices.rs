@@ -88,8 +88,8 @@ fn other_lists_leave_people_out_and_multiply_tickets() {
     assert_tells(&reading, Notice::Bonus { factor: 3, names: texts(["Mina"]) });
     assert_eq!((names(""), names(&"x\n".repeat(3000)).len()), (vec![], 3000));
 
-    let over = read_with("Mina*600\nJun", |options| options.bonus = texts(["Mina"])).unwrap_err();
-    assert_eq!(over.problem, Problem::TooManyCoins { line: 1, rules: Default::default() });
+    let over = read_with("Mina*6000\nJun", |options| options.bonus = texts(["Mina"])).unwrap_err();
+    assert_eq!(over.problem, Problem::TooManyCoins { line: 1 });
     assert_tells(
         &read_with("Mina\nJun", |options| options.exclude = texts(["Lu"])).unwrap(),
         Notice::NoneExcluded,

@@ -63,11 +63,8 @@ fn refusals_name_the_line() {
     for (text, expected) in [
         (" \n,,\n", Problem::Empty),
         ("Mina*5", Problem::OneEntrant),
-        ("Mina*1000\n\nJun", Problem::TooManyCoins { line: 3, rules: Default::default() }),
-        (
-            "Mina\nJun*123456789012345678901234567890",
-            Problem::TooManyCoins { line: 2, rules: Default::default() },
-        ),
+        ("Mina*10000\n\nJun", Problem::TooManyCoins { line: 3 }),
+        ("Mina\nJun*123456789012345678901234567890", Problem::TooManyCoins { line: 2 }),
         ("Mina\nJun*0", bad_tickets(2, "0")),
         ("Mina*-2\nJun", bad_tickets(1, "-2")),
         ("name;tickets\nMina;1.000\nJun;1", bad_tickets(2, "1.000")),
@@ -79,7 +76,7 @@ fn refusals_name_the_line() {
     ] {
         assert_eq!(problem(text), expected);
     }
-    assert_eq!(read("Mina*999\nJun").roster.coins(), MAX_COINS);
+    assert_eq!(read("Mina*9999\nJun").roster.coins(), MAX_COINS);
 }
 
 #[test]

@@ -158,12 +158,12 @@ impl Grid {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::draw::MAX_COINS;
+    use crate::draw::Rules;
     use crate::draw::rules::v1::streams;
 
     #[test]
     fn every_list_gets_a_board_that_fills_a_screen() {
-        for seats in 2..=MAX_COINS {
+        for seats in 2..=Rules::V1.most_coins() {
             let grid = Grid::holding(seats);
             assert!((1.5..=2.0).contains(&(grid.width() / grid.depth())), "{seats} seats");
         }
@@ -171,7 +171,7 @@ mod tests {
 
     #[test]
     fn coins_start_on_the_board_and_apart() {
-        for seats in [2, 20, 137, MAX_COINS] {
+        for seats in [2, 20, 137, Rules::V1.most_coins()] {
             let layout = Layout::new(seats, &mut streams::board("apart"));
             for (index, coin) in layout.coins.iter().enumerate() {
                 assert!(coin.position.x.abs() + coin.radius <= layout.width / 2.0 + 1e-3);

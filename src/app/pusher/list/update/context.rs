@@ -13,7 +13,6 @@ use crate::app::settings::Settings;
 use crate::app::storage::Storage;
 use crate::app::ui::fonts::Fonts;
 use crate::draw::ListOptions;
-use crate::draw::Rules;
 use crate::draw::roster::{Import, Source, typed};
 
 #[derive(SystemParam)]
@@ -58,9 +57,7 @@ impl ListUpdate<'_> {
             let source = Some(&self.settings.names)
                 .filter(|text| !text.trim().is_empty())
                 .map(|it| Source::from_text(it));
-            source.map(|source| {
-                source.map_or_else(Import::refused, |source| Import::under(Rules::NEWEST, &source, &options))
-            })
+            source.map(|source| source.map_or_else(Import::refused, |source| Import::of(&source, &options)))
         };
         self.fonts.cover(&self.settings.names);
     }

@@ -8,7 +8,6 @@ use crate::app::job::{Job, take_result};
 use crate::app::pusher::list::actions::Viewed;
 use crate::app::pusher::list::file::{self, FileResult};
 use crate::draw::ListOptions;
-use crate::draw::Rules;
 use crate::draw::roster::{Import, typed};
 
 impl ListUpdate<'_> {
@@ -24,9 +23,8 @@ impl ListUpdate<'_> {
         let Some(file) = &mut self.list.file else { return };
         (file.options, file.is_used) = (options.clone(), false);
         let source = file.source.clone();
-        self.list.reading_file = Some(Job::spawn(move |_| {
-            FileResult::ReadAgain(Import::under(Rules::NEWEST, &source, &options).into())
-        }));
+        self.list.reading_file =
+            Some(Job::spawn(move |_| FileResult::ReadAgain(Import::of(&source, &options).into())));
     }
 
     pub(super) fn use_file(&mut self) {
