@@ -34,6 +34,24 @@ draw.long_prize:
 draw.too_many_prizes:
   en: "A draw can have at most %{limit} prizes."
   ko: "상품은 %{limit}개까지 걸 수 있습니다."
+draw.long_team_or_forfeit:
+  en: "A team's name or a forfeit can have at most %{limit} characters."
+  ko: "팀 이름과 벌칙은 %{limit}자까지 쓸 수 있습니다."
+draw.not_everyone_placed:
+  en: "An order, teams and a loser need a place for every entrant."
+  ko: "순서, 팀, 꼴찌를 정하려면 모든 참가자에게 등수가 있어야 합니다."
+draw.too_few_teams:
+  en: "There must be at least two teams."
+  ko: "팀은 둘 이상이어야 합니다."
+draw.too_many_teams:
+  en: "%{teams} teams are too many for %{entrants} entrants. Make fewer teams than entrants."
+  ko: "참가자 %{entrants}명을 %{teams}팀으로 나눌 수 없습니다. 팀 수를 참가자 수보다 적게 해 주세요."
+draw.same_teams:
+  en: "Two teams have the same name."
+  ko: "이름이 같은 팀이 있습니다."
+draw.stray_words:
+  en: "It has prizes, teams or a forfeit that do not belong to this kind of draw."
+  ko: "이 추첨 방식에 맞지 않는 상품, 팀 또는 벌칙이 들어 있습니다."
 draw.timed_out:
   en: "The game did not finish within %{seconds} simulated seconds, so this draw has no result. Draw again with another seed."
   ko: "게임이 %{seconds}초 안에 끝나지 않아 이번 추첨은 결과가 없습니다. 다른 시드로 다시 추첨해 주세요."
@@ -87,6 +105,9 @@ receipt.too_large:
 receipt.malformed:
   en: "This is not a receipt, or it is damaged: %{cause}."
   ko: "영수증이 아니거나 손상된 파일입니다: %{cause}."
+receipt.long_list:
+  en: "a list has more than %{limit} items"
+  ko: "항목이 %{limit}개를 넘는 목록이 있음"
 receipt.unknown_format:
   en: "The receipt has format version %{version}, which this Twistfall does not know. Try a newer one."
   ko: "이 Twistfall이 모르는 형식(버전 %{version})의 영수증입니다. 최신 버전에서 열어 보세요."
@@ -130,8 +151,8 @@ receipt.differs.format_version:
   en: "The format version does not suit what the receipt holds"
   ko: "형식 버전이 영수증의 내용과 맞지 않습니다"
 receipt.differs.code:
-  en: "The code is not that of this list, round, title and prizes"
-  ko: "코드가 이 명단, 라운드, 제목, 상품에 맞지 않습니다"
+  en: "The code is not that of this list, round, title, aim and prizes"
+  ko: "코드가 이 명단, 라운드, 제목, 추첨 방식, 상품에 맞지 않습니다"
 receipt.differs.beacon:
   en: "The beacon did not sign this round"
   ko: "비콘이 서명한 라운드가 아닙니다"
@@ -157,8 +178,8 @@ receipt.matches.fingerprint:
   en: "The fingerprint is that of this list and number of winners."
   ko: "지문이 이 명단과 당첨자 수에 맞습니다."
 receipt.matches.code:
-  en: "The code is that of this list, round, title and prizes."
-  ko: "코드가 이 명단, 라운드, 제목, 상품에 맞습니다."
+  en: "The code is that of this list, round, title, aim and prizes."
+  ko: "코드가 이 명단, 라운드, 제목, 추첨 방식, 상품에 맞습니다."
 receipt.matches.beacon:
   en: "The beacon signed this round."
   ko: "비콘이 서명한 라운드입니다."
@@ -192,6 +213,15 @@ receipt.matches.paths_digest:
 receipt.warning.unseen:
   en: "The seed has characters that cannot be seen: %{seed}. A seed that looks the same gives another game, so this may be an accident or a way to choose the winner."
   ko: "시드에 보이지 않는 문자가 있습니다: %{seed}. 똑같아 보이는 시드라도 게임이 달라지므로, 실수일 수도 있고 당첨자를 고른 것일 수도 있습니다."
+receipt.warning.look_alike_seed:
+  en: "The seed has a character that looks like another: %{found}. A seed that looks the same gives another game, so this may be an accident or a way to choose the winner."
+  ko: "시드에 다른 글자와 똑같아 보이는 문자가 있습니다: %{found}. 똑같아 보이는 시드라도 게임이 달라지므로, 실수일 수도 있고 당첨자를 고른 것일 수도 있습니다."
+receipt.warning.look_alike_names:
+  en: "These names are different but look alike, so one person may have entered more than once: %{names}."
+  ko: "서로 다르지만 똑같아 보이는 이름이 있어, 한 사람이 여러 번 참가했을 수 있습니다: %{names}."
+receipt.warning.out_of_order:
+  en: "This draw was made by an earlier Twistfall, in which the order of marking winners absent decided who got which of their places. Here another order would have given another result."
+  ko: "이전 버전의 Twistfall로 진행한 추첨입니다. 그때는 불참 처리한 순서에 따라 누가 어느 등수를 이어받을지 정해졌고, 이 추첨은 순서가 달랐다면 결과도 달랐습니다."
 receipt.warning.made_up:
   en: "The seed is of the kind that Twistfall makes up on the host's computer. Nothing shows that it was the only one tried."
   ko: "진행자의 컴퓨터에서 Twistfall이 만든 형태의 시드입니다. 다른 시드를 먼저 돌려 보지 않았는지는 알 수 없습니다."

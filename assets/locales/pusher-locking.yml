@@ -71,6 +71,15 @@ locking.chat_code:
 locking.announce_note:
   en: "Announce the code now, before the seed is known. Any change to the list, title or prizes would change it."
   ko: "시드가 정해지기 전에 지금 코드를 알리세요. 명단, 제목, 상품이 조금이라도 바뀌면 코드도 달라집니다."
+locking.spare_prizes:
+  en: "There are more prizes than winners (%{places}). Nobody would get: %{prizes}"
+  ko: "당첨자(%{places}명)보다 상품이 많습니다. 받을 사람이 없는 상품: %{prizes}"
+locking.still_locked:
+  en: "Locked earlier, not yet drawn"
+  ko: "확정만 하고 뽑지 않은 추첨"
+locking.resume:
+  en: "Open"
+  ko: "열기"
 locking.withdraw:
   en: "Yes, withdraw this code"
   ko: "네, 이 코드를 철회합니다"

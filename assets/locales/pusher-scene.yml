@@ -63,14 +63,14 @@ pusher.step_seed:
   en: "2  Seed"
   ko: "2  시드"
 pusher.seed_hint:
-  en: "dice, or any text"
-  ko: "주사위 눈 등 아무 글자"
+  en: "the dice, as in 461"
+  ko: "주사위 눈 (예: 461)"
 pusher.new_seed:
   en: "Make one up"
   ko: "임의로 만들기"
 pusher.seed_advice:
-  en: "A host who can try seeds can choose the winner. So take a public one: dice, a number from the audience, a lottery result."
-  ko: "진행자가 시드를 미리 시험해 보면 당첨자를 고를 수 있습니다. 주사위, 관객이 부른 숫자, 로또 번호처럼 공개된 시드를 쓰세요."
+  en: "Roll dice on camera, or take a number from the audience, so that everyone sees you did not choose it. Only digits count."
+  ko: "카메라 앞에서 주사위를 굴리거나 관객에게 숫자를 받아, 진행자가 고른 값이 아님을 보여 주세요. 숫자만 입력됩니다."
 pusher.start:
   en: "Start"
   ko: "시작"
@@ -132,8 +132,8 @@ pusher.absent:
   en: "Not here"
   ko: "자리에 없음"
 pusher.absent_tip:
-  en: "The same game plays on, and the next coin to fall takes this place. The receipt records the absence."
-  ko: "같은 게임을 이어서 진행하고, 다음에 떨어지는 코인이 이 자리를 대신합니다. 불참은 영수증에 기록됩니다."
+  en: "The same game plays on, and the next coin to fall takes this place. If several are absent, the best place goes to the earliest coin, so mark them all before you hand out prizes. The receipt records each absence."
+  ko: "같은 게임을 이어서 진행하고, 다음에 떨어지는 코인이 이 자리를 대신합니다. 불참자가 여럿이면 먼저 떨어진 코인이 더 높은 등수를 받으니, 상품을 주기 전에 모두 표시하세요. 불참은 영수증에 기록됩니다."
 pusher.absent_really:
   en: "Yes, pass this place on"
   ko: "네, 다음 코인에 넘깁니다"
@@ -146,9 +146,15 @@ pusher.vacant:
 pusher.gave_up:
   en: "%{name} won place %{place}, but was not here."
   ko: "%{name}: %{place}등이었으나 자리에 없었습니다."
-pusher.next_in_line:
-  en: "Next in line"
-  ko: "예비 순위"
+pusher.moves_up:
+  en: "%{name} moves up to place %{place}: the earlier coin gets the better of the vacated places."
+  ko: "먼저 떨어진 예비 당첨자 %{name} 님이 %{place}등으로 올라갑니다."
+pusher.edit_first:
+  en: "The list is locked, so the file was not opened. To change the list, press Edit first."
+  ko: "명단이 확정되어 있어 파일을 열지 않았습니다. 명단을 바꾸려면 먼저 수정을 누르세요."
+pusher.new_draw_first:
+  en: "The file was not opened. To use another list, press New draw first."
+  ko: "파일을 열지 않았습니다. 다른 명단을 쓰려면 먼저 새 추첨을 누르세요."
 pusher.fell:
   en: "fell"
   ko: "떨어짐"
@@ -188,6 +194,12 @@ history.erase_all:
 history.abandoned:
   en: "Abandoned"
   ko: "중단됨"
+history.teams:
+  en: "%{entrants} entrants were put in teams"
+  ko: "%{entrants}명 팀 배정"
+history.loser:
+  en: "%{name} lost"
+  ko: "꼴찌: %{name}"
 history.receipt:
   en: "Receipt…"
   ko: "영수증…"

@@ -24,12 +24,6 @@ show.team:
 show.teams_hint:
   en: "One team's name a line"
   ko: "한 줄에 팀 이름 하나"
-show.too_many_teams:
-  en: "%{teams} teams need more than %{entrants} entrants."
-  ko: "%{teams}팀으로 나누려면 참가자가 %{entrants}명보다 많아야 합니다."
-show.same_teams:
-  en: "Two teams have the same name."
-  ko: "이름이 같은 팀이 있습니다."
 show.forfeit:
   en: "Last coin loses"
   ko: "꼴찌 당첨"

@@ -3,6 +3,9 @@ _version: 2
 seed.cleaned:
   en: "Characters that cannot be seen were removed from the seed: %{entered} became \"%{seed}\"."
   ko: "시드에서 보이지 않는 문자를 지웠습니다: %{entered} → \"%{seed}\"."
+seed.look_alike:
+  en: "The seed has a character that looks like another: %{found}. Viewers could not tell which seed was used. Type it again with plain digits and letters."
+  ko: "시드에 다른 글자와 똑같아 보이는 문자가 있습니다: %{found}. 관객이 어느 시드를 썼는지 알 수 없으니 일반 숫자와 글자로 다시 입력해 주세요."
 seed.empty:
   en: "The seed is empty, so anyone could have worked out the result beforehand."
   ko: "시드가 비어 있어 누구나 결과를 미리 알 수 있습니다."

@@ -1,18 +1,18 @@
 //! `draw --absent`: plays on past each absent winner.
 
 use super::report::Failure;
-use crate::draw::{DrawError, Game, Lineup, places};
+use crate::draw::{Absences, DrawError, Game, Lineup};
 use crate::seed;
 use crate::text::excerpt;
 
 /// A name given with `--absent`, and the entrants that it could mean.
-pub(super) struct Absence {
+pub(super) struct AbsentName {
     name: String,
     entrants: Vec<usize>,
 }
 
 /// Finds the names in the list, which needs no game. A label such as `Ada (2)` picks one of several namesakes.
-pub(super) fn find(lineup: &Lineup, names: &[String]) -> Result<Vec<Absence>, Failure> {
+pub(super) fn find(lineup: &Lineup, names: &[String]) -> Result<Vec<AbsentName>, Failure> {
     let (entrants, labels) = (lineup.roster().entrants(), lineup.roster().labels());
     if lineup.winners() + names.len() > entrants.len() {
         return Err(Failure::BadInput(format!(
@@ -32,7 +32,7 @@ pub(super) fn find(lineup: &Lineup, names: &[String]) -> Result<Vec<Absence>, Fa
         }
         match entrants.is_empty() {
             true => Err(Failure::BadInput(format!("--absent: \"{}\" is not on the list", excerpt(name)))),
-            false => Ok(Absence { name: excerpt(name), entrants }),
+            false => Ok(AbsentName { name: excerpt(name), entrants }),
         }
     };
     names.iter().map(find).collect()
@@ -42,33 +42,34 @@ fn as_seen(name: &str) -> String {
     unicode_normalization::UnicodeNormalization::nfc(seed::clean(name).seed.as_str()).collect()
 }
 
-/// Plays until every place is held after all the absences, and gives the absent entrants' indices.
+/// Plays until every place is held after all the absences, in whatever order they were given.
 pub(super) fn play_past(
     game: &mut Game,
     lineup: &Lineup,
-    absences: &[Absence],
-) -> Result<Vec<usize>, Failure> {
+    mut names: Vec<AbsentName>,
+) -> Result<Absences, Failure> {
     let labels = lineup.roster().labels();
     let list = |entrants: &[usize]| entrants.iter().map(|&at| &*labels[at]).collect::<Vec<_>>().join(", ");
-    let mut absent = Vec::new();
+    let mut absences = Absences::default();
     loop {
-        while game.is_playing_for(absent.len()) {
+        while game.is_playing_for(absences.entrants().len()) {
             game.step();
         }
-        let holders = places(game.falls(), lineup.winners(), &absent).into_iter();
+        let holders = absences.holders(game.falls(), lineup.winners()).into_iter();
         let holders: Option<Vec<usize>> = holders.map(|holder| Some(holder?.entrant)).collect();
         let holders = holders.ok_or_else(|| Failure::Unmet(DrawError::TimedOut.to_string()))?;
-        let Some(Absence { name, entrants }) = absences.get(absent.len()) else { return Ok(absent) };
-        let meant: Vec<usize> =
-            entrants.iter().copied().filter(|entrant| holders.contains(entrant)).collect();
-        let problem = match meant[..] {
-            [entrant] => {
-                absent.push(entrant);
-                continue;
-            }
-            [] => format!("holds no place at that point. The winners are then: {}", list(&holders)),
-            _ => format!("is the name of several winners. Give one of: {}", list(&meant)),
+        let meant = |absent: &AbsentName| -> Vec<usize> {
+            absent.entrants.iter().copied().filter(|entrant| holders.contains(entrant)).collect()
         };
-        return Err(Failure::BadInput(format!("--absent: \"{name}\" {problem}")));
+        if let Some(next) = names.iter().position(|absent| meant(absent).len() == 1) {
+            absences.add(meant(&names.remove(next))[0]);
+            continue;
+        }
+        let Some(absent) = names.first() else { return Ok(absences) };
+        let problem = match &meant(absent)[..] {
+            [] => format!("holds no place. The winners are: {}", list(&holders)),
+            several => format!("is the name of several winners. Give one of: {}", list(several)),
+        };
+        return Err(Failure::BadInput(format!("--absent: \"{}\" {problem}", absent.name)));
     }
 }

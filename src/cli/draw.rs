@@ -23,7 +23,7 @@ pub(crate) struct Args {
     announcement: AnnouncementArgs,
     #[command(flatten)]
     beacon: BeaconArgs,
-    /// A winner who is not here: the next coin to fall takes their place; may repeat, in order
+    /// A winner who is not here: the next coin to fall takes their place; may repeat
     #[arg(long, value_name = "NAME", allow_hyphen_values = true)]
     absent: Vec<String>,
     /// Save the receipt, which `verify` checks
@@ -53,15 +53,18 @@ pub(crate) fn run(args: Args) -> CommandResult {
     let absences = absent::find(lineup, &args.absent)?;
     let seed = match announcement.round() {
         Some(round) => Seed::Beacon(args.beacon.get(round)?),
-        None => Seed::Text(seed_of_draw(args.seed)),
+        None => Seed::Text(seed_of_draw(args.seed)?),
     };
     let mut game = Game::new(lineup, seed.text(), Variant::Fair);
-    let absent = absent::play_past(&mut game, lineup, &absences)?;
+    let absent = absent::play_past(&mut game, lineup, absences)?;
     let receipt = game.receipt_for(&announcement, &seed, &absent).expect("every place is held");
     // Both are tried whatever becomes of the other: a draw that has been made must not be lost.
     let saved = receipt_file.map_or(Ok(()), |path| save(&receipt, path));
-    let printed =
-        if args.json || receipt_is_output { print_json(&receipt) } else { print_result(lineup, &receipt) };
+    let printed = if args.json || receipt_is_output {
+        print_json(&receipt)
+    } else {
+        print_result(&announcement, &receipt)
+    };
     saved.and(printed)
 }
 

@@ -66,7 +66,10 @@ fn print_draw(PastDraw { at, record }: &PastDraw) -> CommandResult {
     let (round, seed, code) = match record {
         Record::Finished(receipt) => {
             print_title(receipt.title())?;
-            print_places(receipt)?;
+            match receipt.announcement() {
+                Ok(announcement) => print_places(&announcement, receipt)?,
+                Err(error) => print(error)?,
+            }
             (receipt.round(), Some(receipt.seed()), receipt.code())
         }
         Record::Abandoned(draw) => {

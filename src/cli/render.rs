@@ -120,7 +120,7 @@ pub(crate) fn run(args: Args) -> CommandResult {
                 Some(path) => {
                     pusher::clip::of_receipt(&path).map_err(Failure::bad_input)?.ok_or_else(mismatch)?
                 }
-                None => pusher::clip::of_draw(names.require()?, seed_of_draw(seed)),
+                None => pusher::clip::of_draw(names.require()?, seed_of_draw(seed)?),
             };
             output.write_with(
                 clip,

@@ -102,9 +102,14 @@ pub(crate) fn seed_or_fresh(seed: Option<String>) -> String {
     seed.map_or_else(|| made_up_seed(io::stderr().is_terminal()), |seed| entered_seed(&seed))
 }
 
-/// [`seed_or_fresh`] for a draw, where a made-up seed proves less and is always called one.
-pub(crate) fn seed_of_draw(seed: Option<String>) -> String {
-    seed.map_or_else(|| made_up_seed(true), |seed| entered_seed(&seed))
+/// [`seed_or_fresh`] for a draw, where a made-up seed is always called one, and one that could pass for another is
+/// refused.
+pub(crate) fn seed_of_draw(seed: Option<String>) -> Result<String, Failure> {
+    let Some(seed) = seed else { return Ok(made_up_seed(true)) };
+    match seed::look_alike_in(&seed) {
+        Some(found) => Err(Failure::bad_input(t!("seed.look_alike", found = found))),
+        None => Ok(entered_seed(&seed)),
+    }
 }
 
 fn entered_seed(text: &str) -> String {

@@ -1,15 +1,15 @@
 //! A draw's result as text, for `draw`, `verify` and `history`.
 
-use super::announcement::{print_prizes, print_round, print_title};
+use super::announcement::{print_awards, print_round, print_title};
 use super::report::{CommandResult, print};
-use crate::draw::{Lineup, Receipt};
+use crate::draw::{Aim, Announcement, Award, Receipt};
 use crate::seed;
 use crate::text::printable;
 
-pub(super) fn print_result(lineup: &Lineup, receipt: &Receipt) -> CommandResult {
+pub(super) fn print_result(announcement: &Announcement, receipt: &Receipt) -> CommandResult {
     print_title(receipt.title())?;
-    print_places(receipt)?;
-    let roster = lineup.roster();
+    print_places(announcement, receipt)?;
+    let roster = announcement.lineup().roster();
     print(format_args!("entrants: {} ({} coins)", roster.entrants().len(), roster.coins()))?;
     print(format_args!("duration: {:.1} s", receipt.duration()))?;
     print_round(receipt.round())?;
@@ -17,12 +17,16 @@ pub(super) fn print_result(lineup: &Lineup, receipt: &Receipt) -> CommandResult 
     print(format_args!("fingerprint: {}\ncode: {}", receipt.fingerprint(), receipt.code()))
 }
 
-pub(super) fn print_places(receipt: &Receipt) -> CommandResult {
-    let holders = receipt.holders();
+pub(super) fn print_places(announcement: &Announcement, receipt: &Receipt) -> CommandResult {
+    let holders = receipt.holders(announcement);
     for (place, holder) in (1..).zip(&holders) {
-        match holders.len() {
-            1 => print(format_args!("winner: {}", printable(&holder.label)))?,
-            _ => print(format_args!("winner {place}: {}", printable(&holder.label)))?,
+        let name = printable(&holder.label);
+        match holder.award {
+            Award::Team(team) => print(format_args!("place {place}: {name} ({})", printable(team)))?,
+            Award::Lost { .. } => print(format_args!("loser: {name}"))?,
+            _ if announcement.awards().aim() != Aim::Winners => print(format_args!("place {place}: {name}"))?,
+            _ if holders.len() == 1 => print(format_args!("winner: {name}"))?,
+            _ => print(format_args!("winner {place}: {name}"))?,
         }
     }
     for (place, holder) in (1..).zip(&holders) {
@@ -30,5 +34,5 @@ pub(super) fn print_places(receipt: &Receipt) -> CommandResult {
             print(format_args!("absent from place {place}: {}", printable(absent)))?;
         }
     }
-    print_prizes(receipt.prizes())
+    print_awards(announcement.awards())
 }

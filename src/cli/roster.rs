@@ -2,10 +2,10 @@
 
 use serde::Serialize;
 
-use super::announcement::{AnnouncementArgs, print_prizes, print_round, print_title};
+use super::announcement::{AnnouncementArgs, print_awards, print_round, print_title};
 use super::names::NamesArgs;
 use super::report::{CommandResult, notice, print, print_json};
-use crate::draw::{Entrant, Round};
+use crate::draw::{Aim, Entrant, Round};
 use crate::relay;
 
 #[derive(clap::Args, Debug)]
@@ -42,9 +42,12 @@ pub(crate) fn run(args: Args) -> CommandResult {
         }
     }
     let (entrants, coins, winners) = (roster.entrants().len(), roster.coins(), lineup.winners());
-    print(format_args!("{entrants} entrants, {coins} coins, {winners} to win"))?;
+    match announcement.awards().aim() {
+        Aim::Winners => print(format_args!("{entrants} entrants, {coins} coins, {winners} to win"))?,
+        _ => print(format_args!("{entrants} entrants, {coins} coins"))?,
+    }
     print_title(announcement.title())?;
-    print_prizes(announcement.prizes())?;
+    print_awards(announcement.awards())?;
     print_round(announcement.round())?;
     print(format_args!("fingerprint: {fingerprint}\ncode: {code}"))
 }

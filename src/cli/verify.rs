@@ -39,5 +39,5 @@ pub(crate) fn run(args: Args) -> CommandResult {
             "The receipt matches its game. Compare the seed, and the code or fingerprint, with those announced."
         }
     })?;
-    print_result(&receipt.lineup().map_err(Failure::bad_input)?, &receipt)
+    print_result(&receipt.announcement().map_err(Failure::bad_input)?, &receipt)
 }

@@ -1,7 +1,7 @@
 //! `twistfall cube` and `twistfall pusher`: the window.
 
 use super::names::NamesArgs;
-use super::report::{CommandResult, Failure};
+use super::report::{CommandResult, Failure, seed_of_draw};
 use super::state::read_cube;
 use crate::app::launch::{Opening, run_window};
 use crate::solve::Method;
@@ -39,6 +39,7 @@ pub(crate) fn run_cube(args: CubeArgs) -> CommandResult {
 }
 
 pub(crate) fn run_pusher(args: PusherArgs) -> CommandResult {
-    let opening = Opening::Pusher { lineup: args.names.read()?, seed: args.seed };
+    let seed = args.seed.map(|seed| seed_of_draw(Some(seed))).transpose()?;
+    let opening = Opening::Pusher { lineup: args.names.read()?, seed };
     run_window(opening, args.present).map_err(Failure::bad_input)
 }

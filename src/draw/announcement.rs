@@ -4,6 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use super::awards::{Aim, Award, Awards, WrittenAwards};
 use super::beacon::Round;
 use super::entrant::Entrant;
 use super::lineup::Lineup;
@@ -25,32 +26,57 @@ const CODE_GROUP_LETTERS: usize = 5;
 pub(crate) struct Announcement {
     lineup: Lineup,
     title: Option<String>,
-    prizes: Vec<String>,
+    awards: Awards,
+    /// The code is made from this form, so a draw that an earlier release announced keeps its own.
+    pub(super) written_awards: WrittenAwards,
     round: Option<Round>,
 }
 
 impl Announcement {
-    /// An empty title is none. The prizes go to the places in order.
+    /// An empty title is none.
     pub fn new(
         lineup: Lineup,
         title: &str,
-        prizes: Vec<String>,
+        awards: Awards,
+        round: Option<Round>,
+    ) -> Result<Announcement, AnnouncementError> {
+        Announcement::as_written(lineup, title, WrittenAwards::of(awards), round)
+    }
+
+    pub(super) fn as_written(
+        lineup: Lineup,
+        title: &str,
+        mut written_awards: WrittenAwards,
         round: Option<Round>,
     ) -> Result<Announcement, AnnouncementError> {
         let is_long = |text: &str| text.chars().nth(MAX_TITLE_CHARACTERS).is_some();
         if is_long(title) {
             return Err(AnnouncementError::LongTitle);
-        } else if prizes.len() > MAX_PRIZES {
+        } else if written_awards.prizes.len() > MAX_PRIZES {
             return Err(AnnouncementError::TooManyPrizes);
-        } else if let Some(place) = prizes.iter().position(|prize| is_long(prize)) {
+        } else if let Some(place) = written_awards.prizes.iter().position(|prize| is_long(prize)) {
             return Err(AnnouncementError::LongPrize { place });
+        } else if written_awards.words().any(|word| is_long(word)) {
+            return Err(AnnouncementError::LongTeamOrForfeit);
         }
-        Ok(Announcement { lineup, title: (!title.is_empty()).then(|| title.to_owned()), prizes, round })
+        let awards = written_awards.read(&lineup)?;
+        if awards.aim() == Aim::Winners {
+            // It has the same code either way.
+            written_awards.aim = Some(Aim::Winners);
+        }
+        let title = (!title.is_empty()).then(|| title.to_owned());
+        Ok(Announcement { lineup, title, awards, written_awards, round })
     }
 
     /// Nothing but the list and the number of winners.
     pub fn plain(lineup: Lineup) -> Announcement {
-        Announcement { lineup, title: None, prizes: Vec::new(), round: None }
+        let awards = Awards::Winners { prizes: Vec::new() };
+        let written_awards = WrittenAwards::of(awards.clone());
+        Announcement { lineup, title: None, awards, written_awards, round: None }
+    }
+
+    pub fn is_plain(&self) -> bool {
+        self.title.is_none() && self.round.is_none() && self.awards == Awards::Winners { prizes: Vec::new() }
     }
 
     pub fn lineup(&self) -> &Lineup {
@@ -61,13 +87,13 @@ impl Announcement {
         self.title.as_deref()
     }
 
-    pub fn prizes(&self) -> &[String] {
-        &self.prizes
+    pub fn awards(&self) -> &Awards {
+        &self.awards
     }
 
-    /// The prize for a place, counted from 0.
-    pub fn prize(&self, place: usize) -> Option<&str> {
-        self.prizes.get(place).map(String::as_str).filter(|prize| !prize.is_empty())
+    /// For a place, counted from 0.
+    pub fn award(&self, place: usize) -> Award<'_> {
+        self.awards.at(place, self.lineup.winners())
     }
 
     pub fn round(&self) -> Option<Round> {
@@ -75,15 +101,24 @@ impl Announcement {
     }
 
     pub fn code(&self) -> String {
-        code(&self.lineup.fingerprint(), self.round.map(Round::number), self.title(), &self.prizes)
+        code(&self.lineup.fingerprint(), self.round.map(Round::number), self.title(), &self.written_awards)
     }
 }
 
 /// Receipts hold the code, so it cannot change. `docs/receipts.md` specifies it.
-pub(super) fn code(fingerprint: &str, round: Option<u64>, title: Option<&str>, prizes: &[String]) -> String {
+pub(super) fn code(
+    fingerprint: &str,
+    round: Option<u64>,
+    title: Option<&str>,
+    awards: &WrittenAwards,
+) -> String {
     let round = round.map(|round| round.to_string()).unwrap_or_default();
-    let parts = ["twistfall code 1", fingerprint, &round, title.unwrap_or_default()];
-    let hash = hash_parts(parts.into_iter().chain(prizes.iter().map(String::as_str)).map(str::as_bytes));
+    let kind = match awards.aim {
+        None | Some(Aim::Winners) => "twistfall code 1".to_owned(),
+        Some(aim) => format!("twistfall code 1 {}", aim.name()),
+    };
+    let parts = [&kind, fingerprint, &round, title.unwrap_or_default()];
+    let hash = hash_parts(parts.into_iter().chain(awards.words().map(String::as_str)).map(str::as_bytes));
     let bits = u128::from_be_bytes(std::array::from_fn(|at| hash[at]));
     let letter = |at: usize| char::from(CODE_ALPHABET[(bits << (5 * at) >> 123) as usize]);
     let group =
@@ -102,8 +137,8 @@ struct Stored {
     code: String,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     title: Option<String>,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    prizes: Vec<String>,
+    #[serde(flatten)]
+    awards: WrittenAwards,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     round: Option<Round>,
 }
@@ -111,9 +146,9 @@ struct Stored {
 impl From<Announcement> for Stored {
     fn from(announcement: Announcement) -> Stored {
         let code = announcement.code();
-        let Announcement { lineup, title, prizes, round } = announcement;
+        let Announcement { lineup, title, written_awards: awards, round, .. } = announcement;
         let (rules_version, entrants) = (lineup.rules().version(), lineup.roster().entrants().to_vec());
-        Stored { rules_version, entrants, winner_count: lineup.winners(), code, title, prizes, round }
+        Stored { rules_version, entrants, winner_count: lineup.winners(), code, title, awards, round }
     }
 }
 
@@ -125,15 +160,26 @@ impl TryFrom<Stored> for Announcement {
         let rules =
             Rules::from_version(version).ok_or_else(|| t!("receipt.unknown_rules", version = version))?;
         let lineup = Lineup::new(Roster::new(stored.entrants)?, stored.winner_count)?.with_rules(rules)?;
-        Ok(Announcement::new(lineup, &stored.title.unwrap_or_default(), stored.prizes, stored.round)?)
+        Ok(Announcement::as_written(lineup, &stored.title.unwrap_or_default(), stored.awards, stored.round)?)
     }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum AnnouncementError {
     LongTitle,
-    LongPrize { place: usize },
+    LongPrize {
+        place: usize,
+    },
+    LongTeamOrForfeit,
     TooManyPrizes,
+    NotEveryonePlaced,
+    TeamCount {
+        teams: usize,
+        entrants: usize,
+    },
+    SameTeams,
+    /// Prizes, teams or a forfeit that the aim has no use for.
+    StrayWords,
 }
 
 impl fmt::Display for AnnouncementError {
@@ -143,7 +189,15 @@ impl fmt::Display for AnnouncementError {
             Self::LongPrize { place } => {
                 t!("draw.long_prize", place = place + 1, limit = MAX_TITLE_CHARACTERS)
             }
+            Self::LongTeamOrForfeit => t!("draw.long_team_or_forfeit", limit = MAX_TITLE_CHARACTERS),
             Self::TooManyPrizes => t!("draw.too_many_prizes", limit = MAX_PRIZES),
+            Self::NotEveryonePlaced => t!("draw.not_everyone_placed"),
+            Self::TeamCount { teams: ..2, .. } => t!("draw.too_few_teams"),
+            Self::TeamCount { teams, entrants } => {
+                t!("draw.too_many_teams", teams = teams, entrants = entrants)
+            }
+            Self::SameTeams => t!("draw.same_teams"),
+            Self::StrayWords => t!("draw.stray_words"),
         })
     }
 }
@@ -163,12 +217,37 @@ mod tests {
         round: &str,
     ) -> Result<Announcement, AnnouncementError> {
         let lineup = Lineup::new(list.parse().unwrap(), 2).unwrap();
-        Announcement::new(
-            lineup,
-            title,
-            prizes.iter().map(|&prize| prize.into()).collect(),
-            round.parse().ok(),
-        )
+        let prizes = prizes.iter().map(|&prize| prize.into()).collect();
+        Announcement::new(lineup, title, Awards::Winners { prizes }, round.parse().ok())
+    }
+
+    fn everyone() -> Lineup {
+        Lineup::new(Roster::numbered(3).unwrap(), 3).unwrap()
+    }
+
+    #[test]
+    fn the_code_covers_the_aim() {
+        let words = || vec!["A".to_owned(), "B".to_owned()];
+        let all = [
+            Awards::Winners { prizes: words() },
+            Awards::Order { prizes: words() },
+            Awards::Teams { names: words() },
+            Awards::Winners { prizes: vec![] },
+            Awards::Order { prizes: vec![] },
+            Awards::LastLoses { forfeit: None },
+        ];
+        let codes = all.clone().map(|awards| Announcement::new(everyone(), "", awards, None).unwrap().code());
+        assert_eq!(HashSet::from(codes).len(), all.len());
+    }
+
+    #[test]
+    fn teams_that_were_announced_as_prizes_keep_their_code() {
+        let prizes = ["A", "B", "A"].map(String::from).to_vec();
+        let then = Announcement::new(everyone(), "", Awards::Winners { prizes }, None).unwrap();
+        let stored = serde_json::to_string(&then).unwrap().replace(r#""aim":"winners","#, "");
+        let now: Announcement = serde_json::from_str(&stored).unwrap();
+        assert_eq!((now.award(2), now.code()), (Award::Team("A"), then.code()));
+        assert_eq!(serde_json::to_string(&now).unwrap(), stored);
     }
 
     #[test]

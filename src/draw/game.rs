@@ -2,6 +2,7 @@
 
 use sha2::{Digest, Sha256};
 
+use super::absences::Absences;
 use super::announcement::Announcement;
 use super::beacon::Seed;
 use super::board::{Board, Snapshot};
@@ -237,16 +238,21 @@ impl Game {
 
     /// The receipt of a fair game that has finished, with nothing announced but its list and nobody absent.
     pub fn receipt(&self) -> Option<Receipt> {
-        self.plain_receipt(&[])
+        self.plain_receipt(&Absences::default())
     }
 
-    pub(super) fn plain_receipt(&self, absent: &[usize]) -> Option<Receipt> {
-        self.receipt_for(&Announcement::plain(self.lineup.clone()), &Seed::Text(self.seed.clone()), absent)
+    pub(super) fn plain_receipt(&self, absences: &Absences) -> Option<Receipt> {
+        self.receipt_for(&Announcement::plain(self.lineup.clone()), &Seed::Text(self.seed.clone()), absences)
     }
 
-    /// The receipt with these entrants marked absent, in this order. There is none while a place is vacant, if one
+    /// The receipt with these entrants marked absent. There is none while a place is vacant, if one
     /// of them held no place, or if this is not the fair game of that announcement and seed.
-    pub fn receipt_for(&self, announcement: &Announcement, seed: &Seed, absent: &[usize]) -> Option<Receipt> {
+    pub fn receipt_for(
+        &self,
+        announcement: &Announcement,
+        seed: &Seed,
+        absences: &Absences,
+    ) -> Option<Receipt> {
         let is_this_game = self.variant == Variant::Fair
             && *announcement.lineup() == self.lineup
             && announcement.round() == seed.round()
@@ -254,11 +260,11 @@ impl Game {
         if !is_this_game {
             return None;
         }
-        let paths_digest = self.paths_digests.get(self.lineup.winners() + absent.len() - 1)?;
+        let paths_digest = self.paths_digests.get(self.lineup.winners() + absences.entrants().len() - 1)?;
         Receipt::new(
             announcement,
             seed,
-            Played { owners: &self.owners, falls: &self.falls, absent, paths_digest },
+            Played { owners: &self.owners, falls: &self.falls, absences, paths_digest },
         )
     }
 

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
-use crate::draw::{CoinState, EventKind, Roster, TICKS_PER_SECOND};
+use crate::draw::{Awards, CoinState, EventKind, Roster, TICKS_PER_SECOND};
 
 fn lineup(text: &str, winners: usize) -> Lineup {
     Lineup::new(text.parse().unwrap(), winners).unwrap().with_rules(Rules::V1).unwrap()
@@ -62,7 +62,7 @@ fn stepping_past_the_end_changes_no_result() {
 #[test]
 fn an_absence_plays_on_and_gives_the_same_receipt_however_far_the_game_has_run() {
     let (mut game, _) = finish(Game::new(&numbered(6, 2), "absent", Variant::Fair));
-    let absent = [game.wins()[0].entrant];
+    let absent = Absences::of(vec![game.wins()[0].entrant]);
     assert!(game.is_playing_for(1) && game.plain_receipt(&absent).is_none());
     while game.is_playing_for(1) {
         game.step();
@@ -76,18 +76,20 @@ fn an_absence_plays_on_and_gives_the_same_receipt_however_far_the_game_has_run()
         game.step();
     }
     assert_eq!((game.falls().len(), game.plain_receipt(&absent)), (6, Some(receipt)));
-    assert_eq!(game.plain_receipt(&[game.falls()[5].entrant]), None);
+    assert_eq!(game.plain_receipt(&Absences::of(vec![game.falls()[5].entrant])), None);
 }
 
 #[test]
 fn a_game_gives_no_receipt_for_another_list_seed_or_round() {
     let (game, _) = finish(Game::new(&numbered(2, 1), "mine", Variant::Fair));
     let (plain, seed) = (Announcement::plain(numbered(2, 1)), Seed::Text("mine".into()));
-    let with_round = Announcement::new(numbered(2, 1), "", vec![], "42".parse().ok()).unwrap();
-    assert!(game.receipt_for(&plain, &seed, &[]).is_some());
-    assert_eq!(game.receipt_for(&plain, &Seed::Text("other".into()), &[]), None);
-    assert_eq!(game.receipt_for(&Announcement::plain(numbered(3, 1)), &seed, &[]), None);
-    assert_eq!(game.receipt_for(&with_round, &seed, &[]), None);
+    let with_round =
+        Announcement::new(numbered(2, 1), "", Awards::Winners { prizes: vec![] }, "42".parse().ok()).unwrap();
+    let nobody = Absences::default();
+    assert!(game.receipt_for(&plain, &seed, &nobody).is_some());
+    assert_eq!(game.receipt_for(&plain, &Seed::Text("other".into()), &nobody), None);
+    assert_eq!(game.receipt_for(&Announcement::plain(numbered(3, 1)), &seed, &nobody), None);
+    assert_eq!(game.receipt_for(&with_round, &seed, &nobody), None);
 }
 
 #[test]

@@ -1,37 +1,41 @@
 //! A receipt's result as people read it: place by place.
 
+use super::announcement::Announcement;
+use super::awards::Award;
 use super::receipt::Receipt;
 
 /// Who holds a place in the end. Namesakes are numbered.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Holder {
+pub(crate) struct Holder<'a> {
     pub label: String,
-    pub prize: Option<String>,
-    /// Those who held the place before and were absent, in that order.
+    pub award: Award<'a>,
+    /// Those to whom the place would have gone, had they been there.
     pub in_place_of: Vec<String>,
 }
 
 impl Receipt {
-    /// The entrants' names, with namesakes numbered if the list is a possible one.
-    pub(crate) fn labels(&self) -> Vec<String> {
-        let names = |_| self.entrants.iter().map(|entrant| entrant.name.clone()).collect();
-        self.lineup().map_or_else(names, |lineup| lineup.roster().labels())
-    }
-
-    pub(crate) fn holders(&self) -> Vec<Holder> {
-        let labels = self.labels();
+    /// `announcement` is the receipt's own.
+    pub(crate) fn holders<'a>(&self, announcement: &'a Announcement) -> Vec<Holder<'a>> {
+        let labels = announcement.lineup().roster().labels();
         let label = |&index: &usize| labels.get(index).cloned().unwrap_or_default();
         let holder = |(place, winner)| {
             let absences = self.absent_indices().iter().zip(self.absent_places());
+            let gave_it_up = absences.filter(|&(_, &at)| at == place);
             Holder {
                 label: label(winner),
-                prize: self.prizes().get(place).filter(|prize: &&String| !prize.is_empty()).cloned(),
-                in_place_of: absences
-                    .filter(|&(_, &at)| at == place)
-                    .map(|(index, _)| label(index))
-                    .collect(),
+                award: announcement.award(place),
+                in_place_of: gave_it_up.map(|(index, _)| label(index)).collect(),
             }
         };
         self.winner_indices().iter().enumerate().map(holder).collect()
+    }
+
+    /// Those who won, which nobody does by joining a team or by not losing. The names are as they were listed,
+    /// without the numbers that tell namesakes apart.
+    pub(crate) fn winner_names(&self) -> impl Iterator<Item = &str> {
+        let announcement = self.announcement().ok();
+        let is_win = move |place: usize| announcement.as_ref().is_none_or(|it| it.award(place).is_win());
+        let won = self.winner_indices().iter().enumerate().filter(move |&(place, _)| is_win(place));
+        won.filter_map(|(_, &index)| Some(self.entrants.get(index)?.name.as_str()))
     }
 }

@@ -32,6 +32,10 @@ impl Lineup {
         }
     }
 
+    pub(crate) fn placing_everyone(self) -> Lineup {
+        Lineup { winners: self.roster.entrants().len(), ..self }
+    }
+
     /// The list.
     pub fn roster(&self) -> &Roster {
         &self.roster

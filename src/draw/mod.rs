@@ -10,8 +10,10 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod absences;
 mod announcement;
 pub(crate) mod audit;
+mod awards;
 mod beacon;
 mod board;
 pub(crate) mod engine;
@@ -26,14 +28,15 @@ pub mod internals;
 mod lineup;
 mod mulberry;
 mod outcome;
-mod places;
 mod receipt;
 mod receipt_error;
+mod receipt_json;
 pub(crate) mod roster;
 mod rules;
 mod saved_lists;
 pub(crate) mod verify;
 
+pub use awards::Aim;
 pub use entrant::Entrant;
 pub use game::play;
 pub use lineup::{Lineup, LineupError};
@@ -47,7 +50,9 @@ pub use rules::Rules;
 pub use verify::{Difference, verify};
 
 pub(crate) use {
+    absences::Absences,
     announcement::Announcement,
+    awards::{Award, Awards},
     beacon::{Beacon, BeaconError, MAX_BEACON_BYTES, Round, Seed},
     board::{ActiveEvent, Board, CoinState, EventKind, Mixer, Snapshot, TICKS_PER_SECOND},
     game::{Game, Variant, seating},
@@ -55,7 +60,6 @@ pub(crate) use {
     history::{Abandoned, History, PastDraw, Record},
     mulberry::decoration,
     outcome::Win,
-    places::{places, vacated_places},
     receipt_error::MAX_RECEIPT_BYTES,
     roster::MAX_FILE_BYTES,
     saved_lists::{SavedList, SavedLists},

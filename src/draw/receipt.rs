@@ -1,36 +1,44 @@
 //! The record of a draw, with all that is needed to play it again.
 
-use std::collections::BTreeMap;
 use std::io;
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
+use super::absences::Absences;
 use super::announcement::{self, Announcement};
+use super::awards::{Aim, WrittenAwards};
 use super::beacon::{Beacon, BeaconError, Round, Seed};
 use super::board::seconds;
 use super::entrant::Entrant;
 use super::hex;
 use super::lineup::Lineup;
 use super::outcome::Win;
-use super::places::{places, vacated_places};
 use super::receipt_error::{MAX_RECEIPT_BYTES, ReceiptError};
+use super::receipt_json::{self, bounded};
 use super::roster::Roster;
 use super::rules::Rules;
 use crate::store;
 
-const FIRST_FORMAT: u32 = 1;
-const NEWEST_FORMAT: u32 = 2;
+const NEWEST_FORMAT: u32 = 3;
 
 /// What a draw was given and what came of it. One that was loaded is only a claim until it is [verified](super::verify()).
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Receipt {
     pub(super) format_version: u32,
     rules_version: u32,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     title: Option<String>,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    /// From format 3 on.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    aim: Option<Aim>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty", deserialize_with = "bounded")]
     prizes: Vec<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty", deserialize_with = "bounded")]
+    teams: Vec<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    forfeit: Option<String>,
+    #[serde(deserialize_with = "bounded")]
     pub(super) entrants: Vec<Entrant>,
     winner_count: usize,
     fingerprint: String,
@@ -40,57 +48,63 @@ pub struct Receipt {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) beacon: Option<ClaimedBeacon>,
     seed: String,
+    #[serde(deserialize_with = "bounded")]
     pub(super) seating: Vec<usize>,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[serde(default, skip_serializing_if = "Vec::is_empty", deserialize_with = "bounded")]
     absent: Vec<String>,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[serde(default, skip_serializing_if = "Vec::is_empty", deserialize_with = "bounded")]
     absent_indices: Vec<usize>,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[serde(default, skip_serializing_if = "Vec::is_empty", deserialize_with = "bounded")]
     absent_places: Vec<usize>,
+    #[serde(deserialize_with = "bounded")]
     winners: Vec<String>,
+    #[serde(deserialize_with = "bounded")]
     winner_indices: Vec<usize>,
     duration: f64,
     pub(super) paths_digest: String,
-    /// Kept, so that a viewer can be told that nothing vouches for them.
-    #[serde(flatten)]
-    pub(super) unknown_fields: BTreeMap<String, serde_json::Value>,
+    /// The names of the first few, so that a viewer can be told that nothing vouches for them.
+    #[serde(skip)]
+    pub(super) unknown_fields: Vec<String>,
 }
 
 /// A round as a receipt gives it, true or not.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct ClaimedBeacon {
     pub round: u64,
     pub signature: String,
-    #[serde(flatten)]
-    pub unknown_fields: BTreeMap<String, serde_json::Value>,
 }
 
 /// What a game adds to its announcement and seed.
 pub(super) struct Played<'a> {
     pub owners: &'a [usize],
     pub falls: &'a [Win],
-    pub absent: &'a [usize],
+    pub absences: &'a Absences,
     pub paths_digest: &'a [u8],
 }
 
 impl Receipt {
     /// `None` if a place is vacant, or someone absent held none.
     pub(super) fn new(announcement: &Announcement, seed: &Seed, played: Played) -> Option<Receipt> {
-        let (lineup, Played { owners, falls, absent, paths_digest }) = (announcement.lineup(), played);
+        let (lineup, Played { owners, falls, absences, paths_digest }) = (announcement.lineup(), played);
         let entrants = lineup.roster().entrants();
-        let absent_places = vacated_places(falls, lineup.winners(), absent);
-        if absent_places.len() < absent.len() {
+        let vacated = absences.vacated(falls, lineup.winners());
+        if vacated.len() < absences.entrants().len() {
             return None;
         }
-        let holders = places(falls, lineup.winners(), absent).into_iter();
+        let absent_indices: Vec<usize> = vacated.iter().map(|vacated| vacated.entrant).collect();
+        let holders = absences.holders(falls, lineup.winners()).into_iter();
         let winner_indices: Vec<usize> =
             holders.map(|holder| Some(holder?.entrant)).collect::<Option<_>>()?;
         let names = |indices: &[usize]| indices.iter().map(|&index| entrants[index].name.clone()).collect();
+        let WrittenAwards { aim, prizes, teams, forfeit } = announcement.written_awards.clone();
         let receipt = Receipt {
             format_version: NEWEST_FORMAT,
             rules_version: lineup.rules().version(),
             title: announcement.title().map(str::to_owned),
-            prizes: announcement.prizes().to_vec(),
+            aim: aim.filter(|_| !absences.are_in_turn()),
+            prizes,
+            teams,
+            forfeit,
             entrants: entrants.to_vec(),
             winner_count: lineup.winners(),
             fingerprint: lineup.fingerprint(),
@@ -98,27 +112,41 @@ impl Receipt {
             beacon: seed.beacon().map(|beacon| ClaimedBeacon {
                 round: beacon.round().number(),
                 signature: beacon.signature(),
-                unknown_fields: BTreeMap::new(),
             }),
             seed: seed.text().to_owned(),
             seating: owners.to_vec(),
-            absent: names(absent),
-            absent_indices: absent.to_vec(),
-            absent_places,
+            absent: names(&absent_indices),
+            absent_indices,
+            absent_places: vacated.iter().map(|vacated| vacated.place).collect(),
             winners: names(&winner_indices),
             winner_indices,
             duration: seconds(falls.first()?.tick),
             paths_digest: hex::encode(paths_digest),
-            unknown_fields: BTreeMap::new(),
+            unknown_fields: Vec::new(),
         };
+        // A draw that an earlier release announced without an aim ends in that release's format.
         Some(Receipt { format_version: receipt.format_needed(), ..receipt })
     }
 
-    /// The first format, unless the first release would pass over something that matters.
+    /// The earliest format that has all these fields. An earlier release would pass over the others unchecked.
     pub(super) fn format_needed(&self) -> u32 {
         let has_absences = self.absent.len() + self.absent_indices.len() + self.absent_places.len() > 0;
         let announces_more = self.title.is_some() || !self.prizes.is_empty() || self.beacon.is_some();
-        if has_absences || announces_more || self.rules_version > 1 { NEWEST_FORMAT } else { FIRST_FORMAT }
+        match self.aim {
+            Some(_) => 3,
+            None if has_absences || announces_more || self.rules_version > 1 => 2,
+            None => 1,
+        }
+    }
+
+    fn written_awards(&self) -> WrittenAwards {
+        let (prizes, teams, forfeit) = (self.prizes.clone(), self.teams.clone(), self.forfeit.clone());
+        WrittenAwards { aim: self.aim, prizes, teams, forfeit }
+    }
+
+    /// What the draw was for. Only with [`Aim::Winners`] are all its [`winners`](Receipt::winners) that.
+    pub fn aim(&self) -> Aim {
+        self.aim.or_else(|| Some(self.announcement().ok()?.awards().aim())).unwrap_or_default()
     }
 
     /// The seed.
@@ -132,13 +160,13 @@ impl Receipt {
     }
 
     /// The code to compare with the one announced before the seed was known. It is worked out from the
-    /// fingerprint, the beacon's round, the title and the prizes.
+    /// fingerprint, the beacon's round, the title, the aim and the prizes.
     pub fn code(&self) -> String {
         self.code_with(&self.fingerprint)
     }
 
     pub(super) fn code_with(&self, fingerprint: &str) -> String {
-        announcement::code(fingerprint, self.beacon_round(), self.title(), &self.prizes)
+        announcement::code(fingerprint, self.beacon_round(), self.title(), &self.written_awards())
     }
 
     /// The draw's title.
@@ -170,14 +198,16 @@ impl Receipt {
         &self.winner_indices
     }
 
-    /// The winners whom the host marked absent, in that order.
+    /// The winners whom the host marked absent.
     pub fn absent(&self) -> &[String] {
         &self.absent
     }
 
-    /// As they were listed, without the numbers that tell namesakes apart.
-    pub(crate) fn winner_names(&self) -> impl Iterator<Item = &str> {
-        self.winner_indices.iter().filter_map(|&index| Some(self.entrants.get(index)?.name.as_str()))
+    pub(crate) fn absences(&self) -> Absences {
+        match self.aim {
+            None if !self.absent_indices.is_empty() => Absences::in_turn(self.absent_indices.clone()),
+            _ => Absences::of(self.absent_indices.clone()),
+        }
     }
 
     pub(crate) fn absent_indices(&self) -> &[usize] {
@@ -205,7 +235,8 @@ impl Receipt {
     }
 
     pub(crate) fn announcement(&self) -> Result<Announcement, ReceiptError> {
-        Announcement::new(self.lineup()?, self.title().unwrap_or_default(), self.prizes.clone(), self.round())
+        let title = self.title().unwrap_or_default();
+        Announcement::as_written(self.lineup()?, title, self.written_awards(), self.round())
             .map_err(|error| ReceiptError::Announcement(error.to_string()))
     }
 
@@ -232,7 +263,8 @@ impl Receipt {
         let malformed = |error: serde_json::Error| ReceiptError::Malformed(error.to_string());
         // The versions come first, since a later format may have other fields.
         serde_json::from_str::<Versions>(&json).map_err(malformed)?.rules()?;
-        serde_json::from_str(&json).map_err(malformed)
+        let (receipt, unknown_fields) = receipt_json::read(&json).map_err(malformed)?;
+        Ok(Receipt { unknown_fields, ..receipt })
     }
 
     /// Reads a receipt from a file.
@@ -257,22 +289,9 @@ struct Versions {
 
 impl Versions {
     fn rules(&self) -> Result<Rules, ReceiptError> {
-        if !(FIRST_FORMAT..=NEWEST_FORMAT).contains(&self.format_version) {
+        if !(1..=NEWEST_FORMAT).contains(&self.format_version) {
             return Err(ReceiptError::UnknownFormat(self.format_version));
         }
         Rules::from_version(self.rules_version).ok_or(ReceiptError::UnknownRules(self.rules_version))
-    }
-}
-
-/// A receipt that was saved without its code equals the same draw played today.
-impl PartialEq for Receipt {
-    fn eq(&self, other: &Receipt) -> bool {
-        let with_code = |receipt: &Receipt| {
-            let code = receipt.code.clone().or_else(|| Some(receipt.code()));
-            Receipt { code, ..receipt.clone() }.to_json()
-        };
-        self.seed == other.seed
-            && self.fingerprint == other.fingerprint
-            && with_code(self) == with_code(other)
     }
 }

@@ -113,10 +113,10 @@ fn whichever_seat_wins_after_heats_each_ticket_is_as_likely_to_be_in_it() {
 #[test]
 fn a_replacement_can_come_from_the_next_final_and_its_receipt_verifies() {
     let game = played_after_heats(&numbered(LARGE, 100), 1);
-    let receipt = game.plain_receipt(&[game.falls()[3].entrant]).unwrap();
+    let receipt = game.plain_receipt(&Absences::of(vec![game.falls()[3].entrant])).unwrap();
     assert_eq!((game.final_number(), receipt.winner_indices()[3]), (1, game.falls()[100].entrant));
     assert_eq!(verify(&Receipt::from_json(receipt.to_json().as_bytes()).unwrap()).unwrap(), []);
-    assert!(Lineup::new(receipt.lineup().unwrap().roster().clone(), 1).is_err(), "too many for rules 1");
+    assert!(receipt.lineup().unwrap().with_rules(Rules::V1).is_err(), "too many for rules 1");
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! Seeds as people enter and read them. Two seeds that look alike must not give different games.
 
+use unicode_normalization::UnicodeNormalization;
+
 use crate::text::{excerpt, is_unseen};
 
 /// A seed that is what it seems.
@@ -16,6 +18,11 @@ pub(crate) fn clean(text: &str) -> Cleaned {
     let notice = (seed != text)
         .then(|| t!("seed.cleaned", entered = excerpt(&escaped(text)), seed = excerpt(&seed)).into_owned());
     Cleaned { seed, notice }
+}
+
+/// The seed of a throw of dice: its digits alone, so that neither wording nor spacing is the host's to choose.
+pub(crate) fn digits_in(text: &str) -> String {
+    text.nfkc().filter(char::is_ascii_digit).collect()
 }
 
 /// Whether [`clean`] would leave the seed as it is.

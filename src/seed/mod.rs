@@ -2,6 +2,8 @@
 
 #[cfg(feature = "draw")]
 mod entry;
+#[cfg(feature = "draw")]
+mod look_alike;
 
 use rand_chacha::ChaCha20Rng;
 use rand_core::{Rng, SeedableRng};
@@ -9,7 +11,10 @@ use sha2::{Digest, Sha256};
 use unicode_normalization::UnicodeNormalization;
 
 #[cfg(feature = "draw")]
-pub(crate) use entry::{clean, is_clean, shown};
+pub(crate) use {
+    entry::{clean, digits_in, is_clean, shown},
+    look_alike::{LookAlike, look_alike_in, looks_of},
+};
 
 /// A new seed from the system, in a form that is easy to read out.
 #[cfg(not(target_family = "wasm"))]

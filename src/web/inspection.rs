@@ -7,8 +7,8 @@ use serde::Serialize;
 use crate::draw::engine::BareRapier;
 use crate::draw::verify::{self, Check};
 use crate::draw::{
-    Announcement, CoinState, Game, Heat, HeatPlan, Receipt, ReceiptError, Snapshot, TICKS_PER_SECOND,
-    Variant, places, vacated_places,
+    Aim, Announcement, CoinState, Game, Heat, HeatPlan, Receipt, ReceiptError, Snapshot, TICKS_PER_SECOND,
+    Variant,
 };
 use crate::{language, seed};
 
@@ -43,6 +43,7 @@ impl Text {
 #[serde(rename_all = "camelCase")]
 pub(super) struct Draw {
     title: Option<String>,
+    aim: Aim,
     code: String,
     fingerprint: String,
     seed: String,
@@ -109,7 +110,9 @@ struct CheckLine {
 #[derive(Serialize)]
 struct Place {
     entrant: Option<usize>,
-    prize: Option<String>,
+    result: &'static str,
+    /// The prize, the team or the forfeit.
+    label: Option<String>,
     absent: Vec<usize>,
 }
 
@@ -183,6 +186,7 @@ impl Inspection {
         let round = self.announcement.round();
         Draw {
             title: self.announcement.title().map(str::to_owned),
+            aim: self.announcement.awards().aim(),
             code: self.announcement.code(),
             fingerprint: lineup.fingerprint(),
             seed: seed::shown(self.receipt.seed()),
@@ -244,13 +248,14 @@ impl Inspection {
             passed: check.difference().is_none(),
             text: Text::of(check),
         };
-        let (falls, absent) = (self.game.falls(), self.receipt.absent_indices());
+        let (falls, absences) = (self.game.falls(), self.receipt.absences());
         let winners = self.announcement.lineup().winners();
-        let vacated = vacated_places(falls, winners, absent);
-        let places = places(falls, winners, absent).into_iter().enumerate().map(|(place, holder)| Place {
+        let vacated = absences.vacated(falls, winners);
+        let places = absences.holders(falls, winners).into_iter().enumerate().map(|(place, holder)| Place {
             entrant: holder.map(|win| win.entrant),
-            prize: self.announcement.prize(place).map(str::to_owned),
-            absent: vacated.iter().zip(absent).filter(|&(&at, _)| at == place).map(|(_, &who)| who).collect(),
+            result: self.announcement.award(place).name(),
+            label: self.announcement.award(place).label().map(str::to_owned),
+            absent: vacated.iter().filter(|it| it.place == place).map(|it| it.entrant).collect(),
         });
         let falls = falls.iter().map(|win| Fall {
             entrant: win.entrant,

@@ -34,7 +34,7 @@ fn a_beacon_draw_has_the_announced_code_and_the_game_of_its_randomness() {
     let roster = twistfall(&format!("roster {announced}"), &[], NAMES);
     assert!(roster.stderr.contains("public since 2023-08-23 15:11:30 UTC"), "{}", roster.stderr);
     let receipt = twistfall(&format!("draw {announced} --beacon"), &[ROUND_42], NAMES).json();
-    assert_eq!((&receipt["code"], &receipt["format_version"]), (&roster.json()["code"], &json!(2)));
+    assert_eq!((&receipt["code"], &receipt["format_version"]), (&roster.json()["code"], &json!(3)));
     assert_eq!((&receipt["title"], &receipt["prizes"]), (&json!("Finale"), &json!(["Mug", "Pin"])));
     assert_eq!((&receipt["seed"], &receipt["beacon"]["round"]), (&json!(RANDOMNESS_42), &json!(42)));
 
@@ -42,7 +42,7 @@ fn a_beacon_draw_has_the_announced_code_and_the_game_of_its_randomness() {
     for field in ["fingerprint", "winners", "paths_digest"] {
         assert_eq!(plain[field], receipt[field]);
     }
-    assert!(plain["format_version"] == 1 && plain["code"].is_string() && plain["code"] != receipt["code"]);
+    assert!(plain["code"].is_string() && plain["code"] != receipt["code"]);
 }
 
 #[test]
@@ -69,12 +69,18 @@ fn the_next_coin_takes_an_absent_winners_place_under_the_same_code() {
     let fell = |rank: usize| order[rank].as_str().unwrap();
     let receipt = draw(&["2", "--absent", fell(0), "--absent", fell(2)]);
     assert_eq!(receipt["winners"], json!([fell(3), fell(1)]));
-    assert_eq!((&receipt["absent"], &receipt["format_version"]), (&json!([fell(0), fell(2)]), &json!(2)));
+    assert_eq!((&receipt["absent"], &receipt["format_version"]), (&json!([fell(0), fell(2)]), &json!(3)));
     for field in ["winner_count", "fingerprint", "code"] {
         assert_eq!(receipt[field], announced[field]);
     }
     let verified = twistfall("verify -", &[], &receipt.to_string());
     assert!(verified.code == 0 && verified.stdout.contains(&format!("absent from place 1: {}", fell(2))));
+
+    let in_order = draw(&["2", "--absent", fell(0), "--absent", fell(1), "--absent", fell(2)]);
+    assert_eq!(in_order["winners"], json!([fell(3), fell(4)]));
+    for [a, b, c] in [[1, 0, 2], [2, 1, 0], [0, 2, 1]] {
+        assert_eq!(draw(&["2", "--absent", fell(a), "--absent", fell(b), "--absent", fell(c)]), in_order);
+    }
 
     let loser = twistfall("draw --names - --seed 461 --absent", &[fell(4)], NAMES);
     assert!(loser.code == 2 && loser.stderr.contains("holds no place") && loser.stderr.contains(fell(0)));
@@ -86,6 +92,16 @@ fn an_absent_name_is_found_as_it_is_seen_and_a_namesake_by_its_number() {
     assert_eq!(draw(" Zoe\u{308}\u{200b}", "Zoë*50\nZoe*50\nBo").json()["absent"], json!(["Zoë"]));
     assert!(draw("Ada", "Ada*50\nAda*50\nBo").stderr.contains("Give one of: Ada (1), Ada (2)"));
     assert_eq!(draw("Ada (2)", "Ada*50\nAda*50\nBo").json()["absent_indices"], json!([1]));
+}
+
+#[test]
+fn a_loser_is_not_called_a_winner() {
+    let receipt =
+        twistfall("draw --json --names - --seed 461 --aim last-loses --forfeit Dishes", &[], NAMES).json();
+    assert_eq!((&receipt["aim"], &receipt["forfeit"]), (&json!("last-loses"), &json!("Dishes")));
+    let text = twistfall("verify -", &[], &receipt.to_string()).stdout;
+    let loser = format!("loser: {}", receipt["winners"][4].as_str().unwrap());
+    assert!(text.contains(&loser) && !text.contains("winner"), "{text}");
 }
 
 #[test]
@@ -117,6 +133,9 @@ fn a_bad_announcement_round_or_absence_exits_with_2_and_names_its_cause() {
         ("draw --names - --seed 1 --beacon", &[ROUND_42], "--beacon"),
         ("draw --names - --beacon", &[ROUND_42], "--beacon-round"),
         ("draw --names - --beacon-round 42 --beacon-url localhost", &[], "http://"),
+        ("draw --names - --team A --team B", &[], "--aim teams"),
+        ("draw --names - --aim teams --team A", &[], "two teams"),
+        ("draw --names - --aim order --winners 2", &[], "--winners"),
         ("draw --names - --absent Mallory", &[], "not on the list"),
         ("draw --names - --winners 5 --absent Ada", &[], "too few"),
     ] {

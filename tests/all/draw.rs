@@ -147,15 +147,13 @@ fn bad_input_exits_with_2_and_names_its_cause() {
         ("roster --names no-such-file", "", "no-such-file"),
         ("roster --names -", "a,b\nc,d\ne,f", "--column"),
         ("draw --names -", "Ada", "two entrants"),
-        ("draw --names -", "Ada\nBo*1000", "Line 2 takes the list over the limit of 1,000"),
+        ("draw --names - --rules 1", "Ada*501\nBo*500", "rules 1 takes at most 1000"),
         ("draw --names - --winners 3", "Ada\nBo", "1 to 2 winners"),
         ("draw --names - --variant sequential", "", "--variant"),
         ("verify -", "{\"format_version\": 1,", "line 1"),
         ("audit", "", "--players"),
-        ("audit --players 1001", "", "1,000"),
-        ("draw --names -", "Ada\nBo*1000", "add --rules 2"),
-        ("draw --names - --rules 2", "Ada\nBo*10000", "Line 2 takes the list over the limit of 10,000"),
-        ("audit --players 10001 --rules 2", "", "10,000"),
+        ("draw --names -", "Ada\nBo*10000", "Line 2 takes the list over the limit of 10,000"),
+        ("audit --players 10001", "", "10,000"),
         ("draw --names - --rules 3", "Ada\nBo", "It has: 1, 2"),
         ("audit --players 4 --names -", "", "cannot be used with"),
         ("audit --players 4 --games 0", "", "--games"),
@@ -166,13 +164,34 @@ fn bad_input_exits_with_2_and_names_its_cause() {
 }
 
 #[test]
-fn rules_2_is_played_only_when_asked_for_and_its_receipts_keep_replaying() {
+fn a_seed_that_could_pass_for_another_is_refused_by_every_command_that_draws() {
+    let windowed: &[_] =
+        if cfg!(feature = "app") { &["pusher", "render pusher -o unwritten.png"] } else { &[] };
+    for command in windowed.iter().chain(&["draw"]) {
+        for (seed, cause) in
+            [("dic\u{435} 4 6 1", "U+0435"), ("dice ４ 6 1", "U+FF14"), ("dice 4 6 l", "U+006C")]
+        {
+            let refused = twistfall(&format!("{command} --names - --seed"), &[seed], "Ada\nBo");
+            assert!(refused.code == 2 && refused.stderr.contains(cause), "{command}: {}", refused.stderr);
+        }
+    }
+}
+
+#[test]
+fn the_newest_rules_are_the_default_and_rules_1_gives_the_old_game() {
     let draw =
         |flags: &str| twistfall(&format!("draw --json --names - --seed 461{flags}"), &[], "Ada*2\nBo").json();
-    let (usual, new) = (draw(""), draw(" --rules 2"));
-    assert_eq!((&usual["rules_version"], &new["rules_version"]), (&json!(1), &json!(2)));
-    assert_eq!(usual, draw(" --rules 1"));
-    assert!(usual["code"] != new["code"] && usual["paths_digest"] != new["paths_digest"]);
+    let usual = draw("");
+    assert_eq!((&usual["rules_version"], &usual), (&json!(2), &draw(" --rules 2")));
+    let then: Value = serde_json::from_slice(&fs::read(format!("{FIXTURES}/receipt.json")).unwrap()).unwrap();
+    let line = format!("draw --json --rules 1 --winners {} --seed", then["winner_count"]);
+    let list = format!("{FIXTURES}/names.csv");
+    let now = twistfall(&line, &[then["seed"].as_str().unwrap(), "--names", &list], "").json();
+    for field in ["fingerprint", "winners", "paths_digest"] {
+        assert_eq!(now[field], then[field]);
+    }
+    let audit = |variant| twistfall("audit --json --players 3 --games 1 --variant", &[variant], "").json();
+    assert_eq!((&audit("fair")["rules"], &audit("unshuffled")["rules"]), (&json!(2), &json!(1)));
     for name in ["rules-2.json", "rules-2-heats.json"] {
         let outcome = twistfall("verify", &[&format!("{FIXTURES}/../v2/{name}")], "");
         assert_eq!(outcome.code, 0, "{name}: {}", outcome.stderr);

@@ -5,6 +5,7 @@ export type Text = Record<Language, string>;
 
 export interface Draw {
   title: string | null;
+  aim: "winners" | "order" | "teams" | "last-loses";
   code: string;
   fingerprint: string;
   seed: string;
@@ -29,10 +30,18 @@ export interface Mixer {
   gateSeconds: number;
 }
 
+export interface Place {
+  entrant: number | null;
+  result: "won" | "placed" | "team" | "safe" | "lost";
+  /** The prize, the team or the forfeit. */
+  label: string | null;
+  absent: number[];
+}
+
 export interface Report {
   checks: { field: string; passed: boolean; text: Text }[];
   warnings: Text[];
-  places: { entrant: number | null; prize: string | null; absent: number[] }[];
+  places: Place[];
   /** A fall in a later final, which is not shown, has no coin. */
   falls: { entrant: number; coin: number | null; seconds: number }[];
 }

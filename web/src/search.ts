@@ -33,7 +33,11 @@ function fate({ draw, report, frames }: Checked, entrant: number, texts: Texts):
   const seconds = report.falls.find((fall) => fall.entrant === entrant)?.seconds.toFixed(1);
   if (seconds) {
     const place = report.places.findIndex((place) => place.entrant === entrant);
-    if (place >= 0) return texts.won(place + 1, seconds);
+    const { result, label } = report.places[place] ?? {};
+    if (result === "team") return texts.joined(label ?? "", seconds);
+    if (result === "lost") return texts.fellLast(seconds);
+    if (result === "safe") return texts.fellSafe(seconds);
+    if (result) return texts.won(place + 1, seconds);
     const wasAbsent = report.places.some((place) => place.absent.includes(entrant));
     return wasAbsent ? texts.wasAbsent(seconds) : texts.fellLate(seconds);
   }

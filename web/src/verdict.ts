@@ -87,14 +87,19 @@ export function compareCode(draw: Draw, language: Language): void {
 function showWinners({ draw, report }: Checked, matches: boolean, language: Language): void {
   const texts = TEXTS[language];
   const name = (entrant: number | null) => (entrant === null ? "–" : (draw.names[entrant] ?? ""));
-  const rows = report.places.map(({ entrant, prize, absent }, index) => {
+  const rows = report.places.map(({ entrant, result, label, absent }, index) => {
     const who = element("div", "", element("bdi", "name", name(entrant)));
-    if (prize) who.append(element("bdi", "prize", prize));
+    if (label) who.append(element("bdi", "prize", label));
     if (absent.length > 0) who.append(element("small", "", texts.inPlaceOf(absent.map(name).join(", "))));
-    return element("li", "", element("span", "place", texts.place(index + 1)), who);
+    const mark = result === "lost" || result === "safe" ? texts[result] : texts.place(index + 1);
+    return element("li", "", ...(result === "team" ? [] : [element("span", "place", mark)]), who);
   });
-  part("winners-heading").textContent = matches ? texts.winners : texts.winnersOfReplay;
-  part("winners").replaceChildren(...rows);
+  if (draw.aim === "last-loses") rows.reverse();
+  // The teams were joined in turn, so every so many rows make one.
+  const teams = draw.aim === "teams" ? new Set(report.places.map((place) => place.label)).size : 1;
+  const grouped = Array.from({ length: teams }, (_, team) => rows.filter((_, row) => row % teams === team));
+  part("winners-heading").textContent = matches ? texts.resultOf[draw.aim] : texts.winnersOfReplay;
+  part("winners").replaceChildren(...grouped.flat());
 }
 
 function showChecks({ report }: Checked, language: Language): void {

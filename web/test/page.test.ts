@@ -12,6 +12,7 @@ const FIXTURES = new URL("../../tests/fixtures/", import.meta.url);
 const WITH_BEACON = new URL("v2/receipt.json", FIXTURES);
 
 interface Receipt {
+  aim?: string;
   code: string;
   title: string;
   prizes: string[];
@@ -95,6 +96,24 @@ test("each edit is caught and named", async (t) => {
     assert.equal(state, "differs", field);
     assert.match(text, new RegExp(`\\(${field}\\b`));
   }
+});
+
+test("a loser and teams are not called winners", async (t) => {
+  const page = await open(t);
+  const history = JSON.parse(readFileSync(new URL("v3/history.json", FIXTURES), "utf8"));
+  const receipts: Receipt[] = history.data.draws.map((draw: { receipt: Receipt }) => draw.receipt);
+  const lastLoses = receipts.find((receipt) => receipt.aim === "last-loses");
+  assert.ok(lastLoses);
+  assert.equal((await choose(page, lastLoses)).state, "matches");
+  const loser = lastLoses.winners.at(-1) ?? "";
+  assert.equal(await page.textContent("#winners-heading"), "The last coin loses");
+  assert.equal(await page.locator("#winners li").first().textContent(), `Loses${loser}The bill`);
+  await page.fill("#query", loser);
+  assert.match(await page.innerText("#own"), /so they lose\.$/);
+
+  assert.equal((await choose(page, readFileSync(new URL("v3/teams.json", FIXTURES)))).state, "matches");
+  assert.equal(await page.textContent("#winners-heading"), "The teams");
+  assert.deepEqual(await page.locator("#winners .prize").allInnerTexts(), ["Red", "Red", "Blue"]);
 });
 
 test("what is no receipt is refused with its cause", async (t) => {

@@ -3,7 +3,9 @@
 
 use bevy::prelude::*;
 
-use super::form::{DrawOptions, Tab};
+use super::form::Tab;
+use super::locks::StoredLock;
+use super::options::DrawOptions;
 use super::playback::GameSetup;
 use crate::draw::{Lineup, Receipt};
 
@@ -23,9 +25,12 @@ pub(in crate::app) enum PusherAction {
     QuickDraw,
     /// Back to the list. It ends the game, and forgets the seed.
     Unlock,
+    /// Goes back to a draw that was locked earlier.
+    Resume(Box<StoredLock>),
     AnnouncementCopied,
     ResultCopied,
-    SetSeed(String),
+    /// Only its digits count.
+    SetDice(String),
     MakeUpSeed,
     /// After a fetch of the beacon's round has failed.
     FetchAgain,

@@ -2,30 +2,29 @@
 
 use super::playback::{Ceremony, Playback};
 use super::view::wording::{lineup, result_heading, round, teams};
-use crate::draw::Announcement;
+use crate::draw::{Aim, Announcement};
 use crate::text::shortened;
 
 /// Twitch cuts a message at 500 characters, and the code and the round must survive.
 const MOST_CHAT_TITLE_CHARS: usize = 100;
 const MOST_CHAT_PRIZE_CHARS: usize = 180;
+const MOST_CHAT_ABSENT_CHARS: usize = 120;
 const MOST_CHAT_CHARS: usize = 500;
 
 /// One line. It starts with our own words, so that a title is never taken for a chat's command.
 pub fn announcement_for_chat(announcement: &Announcement) -> String {
-    let mut prizes = announcement.prizes().to_vec();
-    match Ceremony::of(announcement) {
-        Ceremony::Teams => {
-            prizes.truncate(teams(announcement, (0..prizes.len()).map(|place| (place, ""))).len())
-        }
-        Ceremony::Spotlight { place } => prizes = prizes.split_off(place.min(prizes.len())),
-        _ => {}
-    }
-    let prizes = shortened(&prizes.join(", "), MOST_CHAT_PRIZE_CHARS);
+    let words = announcement.awards().words().iter().map(String::as_str).filter(|word| !word.is_empty());
+    let prizes = shortened(&words.collect::<Vec<_>>().join(", "), MOST_CHAT_PRIZE_CHARS);
+    let kind = match announcement.awards().aim() {
+        Aim::Winners | Aim::Order => t!("locking.prizes"),
+        Aim::Teams => t!("show.aim_teams"),
+        Aim::LastLoses => t!("show.forfeit_hint"),
+    };
     let parts = [
         Some(t!("locking.chat_code", code = announcement.code()).into_owned()),
         announcement.title().map(|title| shortened(title, MOST_CHAT_TITLE_CHARS)),
         Some(lineup(announcement)),
-        (!prizes.is_empty()).then(|| format!("{}: {prizes}", t!("locking.prizes"))),
+        (!prizes.is_empty()).then(|| format!("{kind}: {prizes}")),
         announcement.round().map(|due| format!("{}: {}", t!("common.seed"), round(due))),
     ];
     parts.into_iter().flatten().collect::<Vec<_>>().join(" | ")
@@ -35,7 +34,7 @@ pub fn announcement_for_chat(announcement: &Announcement) -> String {
 pub fn result_for_chat(playback: &Playback, own_words: &str) -> String {
     let (announcement, ceremony) = (&playback.setup().announcement, playback.ceremony());
     let holders = playback.winners().map(|(place, win)| (place, playback.name_of(win)));
-    let with_prize = |(place, name): (usize, &str)| match announcement.prize(place) {
+    let with_prize = |(place, name): (usize, &str)| match announcement.award(place).label() {
         Some(prize) => format!(
             "{} ({})",
             shortened(name, MOST_CHAT_TITLE_CHARS),
@@ -57,12 +56,20 @@ pub fn result_for_chat(playback: &Playback, own_words: &str) -> String {
     let title =
         announcement.title().map(|title| format!(" ({})", shortened(title, MOST_CHAT_TITLE_CHARS / 2)));
     let heading = shortened(&result_heading(ceremony, own_words), MOST_CHAT_TITLE_CHARS / 2);
+    let absent: Vec<&str> = playback.absences().map(|(_, name)| name).collect();
+    let absent =
+        (!absent.is_empty()).then(|| format!(" | {}: {}", t!("pusher.absent"), names_that_fit(&absent)));
     let message = |named: usize| {
         let more = (named < places.len())
             .then(|| format!(" {}", t!("pusher.and_more", count = places.len() - named)));
         let parts = [
             format!("{}{}", t!("show.result"), title.as_deref().unwrap_or_default()),
-            format!("{heading} {}{}", places[..named].join(", "), more.unwrap_or_default()),
+            format!(
+                "{heading} {}{}{}",
+                places[..named].join(", "),
+                more.unwrap_or_default(),
+                absent.as_deref().unwrap_or_default()
+            ),
             t!("locking.chat_code", code = playback.code()).into(),
         ];
         parts.join(" | ")
@@ -73,16 +80,32 @@ pub fn result_for_chat(playback: &Playback, own_words: &str) -> String {
     fitting.last().unwrap_or_else(|| message(0))
 }
 
+fn names_that_fit(names: &[&str]) -> String {
+    let mut length = 0;
+    let fits = |name: &&&str| {
+        length += name.chars().count() + 2;
+        length <= MOST_CHAT_ABSENT_CHARS
+    };
+    let named = names.iter().take_while(fits).count().max(1);
+    let list = shortened(&names[..named].join(", "), MOST_CHAT_ABSENT_CHARS);
+    match names.len() - named {
+        0 => list,
+        more => format!("{list} {}", t!("pusher.and_more", count = more)),
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::draw::{Lineup, MAX_TITLE_CHARACTERS, Roster, Round};
+    use crate::draw::{Awards, Lineup, MAX_TITLE_CHARACTERS, Roster, Round};
 
     #[test]
     fn the_longest_announcement_fits_one_message_and_is_no_command() {
         let lineup = Lineup::new(Roster::numbered(1000).unwrap(), 1000).unwrap();
         let (long, round) = ("/".repeat(MAX_TITLE_CHARACTERS), Round::new(33_187_201).unwrap());
-        let announcement = Announcement::new(lineup, &long, vec![long.clone(); 20], Some(round)).unwrap();
+        let announcement =
+            Announcement::new(lineup, &long, Awards::Winners { prizes: vec![long.clone(); 20] }, Some(round))
+                .unwrap();
         let text = announcement_for_chat(&announcement);
         assert!(text.chars().count() <= 500 && !text.starts_with('/') && !text.contains('\n'), "{text}");
         assert!(

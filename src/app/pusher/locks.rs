@@ -1,12 +1,13 @@
 //! The draws that are locked but have no result yet, kept so that an announced code survives a restart.
 
+use bevy::prelude::Resource;
 use serde::{Deserialize, Serialize};
 
 use crate::draw::Announcement;
 use crate::store::Document;
 
-/// Oldest first. There are several only when windows share a home.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+/// Oldest first. Only its game, or the host's word, ends a lock.
+#[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct StoredLocks {
     pub draws: Vec<StoredLock>,
 }
@@ -22,14 +23,13 @@ pub struct StoredLock {
 
 impl Document for StoredLocks {
     const FILE: &str = "locked.json";
-    const VERSION: u32 = 1;
+    /// In version 1 an announcement had no `aim`.
+    const VERSION: u32 = 2;
 }
 
 impl StoredLocks {
-    /// Another draw with no round is let go: locking its list again gives the same code.
     pub fn put(&mut self, lock: StoredLock) {
         self.remove(&lock.announcement);
-        self.draws.retain(|other| other.announcement.round().is_some());
         self.draws.push(lock);
     }
 

@@ -14,6 +14,7 @@ pub(super) mod history;
 pub(super) mod list;
 pub(super) mod locks;
 pub(super) mod on_screen;
+pub(super) mod options;
 mod panels;
 pub(super) mod playback;
 mod preview;

@@ -58,8 +58,8 @@ impl CheckedReceipt {
         // A false signature is among the differences; the game is then shown by its seed alone.
         let seed = receipt.checked_seed().ok().filter(|seed| seed.text() == receipt.seed());
         let seed = seed.unwrap_or_else(|| Seed::Text(receipt.seed().to_owned()));
-        let absent = receipt.absent_indices().to_vec();
-        let setup = GameSetup { absent, ..GameSetup::fair(receipt.announcement()?, seed) };
+        let setup =
+            GameSetup { absences: receipt.absences(), ..GameSetup::fair(receipt.announcement()?, seed) };
         let warnings = draw::verify::warnings(&receipt).iter().map(ToString::to_string).collect();
         let verdict = Box::new(Verdict { receipt, differences, warnings });
         Ok(CheckedReceipt { setup, source: ReplaySource::Receipt(verdict) })

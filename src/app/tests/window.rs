@@ -248,7 +248,7 @@ fn draws_a_name(user: &User) {
     let receipt = user.wait_for("the winner", |world| {
         Some(world.resource::<PastDraws>().draws.first()?.receipt()?.clone())
     });
-    assert_eq!(receipt, play(&Lineup::new(NAMES.parse().unwrap(), 1).unwrap(), "dice 4 6 1").unwrap());
+    assert_eq!(receipt, play(&Lineup::new(NAMES.parse().unwrap(), 1).unwrap(), "461").unwrap());
     user.click("History");
     user.find("Seed: dice 4 6 1");
 }

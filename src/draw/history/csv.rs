@@ -1,12 +1,13 @@
 //! The history as a spreadsheet.
 
 use super::past_draw::{Abandoned, PastDraw, Record};
+use crate::draw::awards::Award;
 use crate::draw::receipt::Receipt;
 use crate::seed;
 use crate::text::spreadsheet_safe;
 
 /// New columns go at the end, where they move none that a script counts on.
-const HEADINGS: [&str; 12] = [
+const HEADINGS: [&str; 17] = [
     "time",
     "place",
     "winner",
@@ -19,6 +20,11 @@ const HEADINGS: [&str; 12] = [
     "title",
     "prize",
     "round",
+    "aim",
+    "name",
+    "result",
+    "team",
+    "forfeit",
 ];
 
 #[derive(Clone, Default)]
@@ -34,6 +40,11 @@ struct Row {
     title: String,
     prize: String,
     round: Option<u64>,
+    aim: &'static str,
+    name: String,
+    result: &'static str,
+    team: String,
+    forfeit: String,
 }
 
 impl Row {
@@ -51,6 +62,11 @@ impl Row {
             self.title,
             self.prize,
             self.round.map(|round| round.to_string()).unwrap_or_default(),
+            self.aim.to_owned(),
+            self.name,
+            self.result.to_owned(),
+            self.team,
+            self.forfeit,
         ]
     }
 }
@@ -82,14 +98,26 @@ fn finished(receipt: &Receipt) -> Vec<Row> {
         status: "finished",
         title: receipt.title().unwrap_or_default().to_owned(),
         round: receipt.beacon_round(),
+        aim: receipt.aim().name(),
         ..Row::default()
     };
-    let rows = receipt.holders().into_iter().enumerate().map(|(place, holder)| Row {
-        place: Some(place),
-        winner: holder.label,
-        absent: holder.in_place_of,
-        prize: holder.prize.unwrap_or_default(),
-        ..draw.clone()
+    // A receipt that was edited into one that no draw could have given is still listed, with no places.
+    let Ok(announcement) = receipt.announcement() else { return vec![draw] };
+    let rows = receipt.holders(&announcement).into_iter().enumerate().map(|(place, holder)| {
+        let (name, label) = (holder.label, holder.award.label().unwrap_or_default().to_owned());
+        let row = Row {
+            place: Some(place),
+            absent: holder.in_place_of,
+            name: name.clone(),
+            result: holder.award.name(),
+            ..draw.clone()
+        };
+        match holder.award {
+            Award::Won { .. } => Row { winner: name, prize: label, ..row },
+            Award::Team(_) => Row { team: label, ..row },
+            Award::Lost { .. } => Row { forfeit: label, ..row },
+            Award::Placed | Award::Safe => row,
+        }
     });
     rows.collect()
 }
@@ -105,6 +133,7 @@ fn abandoned(draw: &Abandoned) -> Row {
         absent: draw.absent_labels(),
         title: announcement.title().unwrap_or_default().to_owned(),
         round: announcement.round().map(|round| round.number()),
+        aim: announcement.awards().aim().name(),
         ..Row::default()
     }
 }

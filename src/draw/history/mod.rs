@@ -18,8 +18,8 @@ pub(crate) struct History {
 
 impl Document for History {
     const FILE: &str = "history.json";
-    /// Version 1 held only finished draws with format 1 receipts, in the form that they still have.
-    const VERSION: u32 = 2;
+    /// That of the newest receipts in it. Earlier versions' draws have the form that they always had.
+    const VERSION: u32 = 3;
 }
 
 impl History {

@@ -42,7 +42,7 @@ fn a_later_record_takes_the_place_of_the_earlier_one() {
 }
 
 #[test]
-fn version_1_files_load_and_keep_their_draws_whole_in_version_2() {
+fn version_1_files_load_and_keep_their_draws_whole() {
     let (home, store) = home_of("v1", &[History::FILE, SavedLists::FILE]);
     let stored = || serde_json::from_slice::<Value>(&std::fs::read(home.path().join(History::FILE)).unwrap());
     let before = stored().unwrap();
@@ -53,7 +53,7 @@ fn version_1_files_load_and_keep_their_draws_whole_in_version_2() {
     let after = stored().unwrap();
     assert_eq!(
         (after["version"].as_u64(), &after["data"]["draws"][0]),
-        (Some(2), &before["data"]["draws"][0])
+        (Some(3), &before["data"]["draws"][0])
     );
     assert_eq!(Some(store.load::<History>().0), updated);
 }
@@ -70,4 +70,24 @@ fn version_2_files_load() {
         (Some("Rehearsal"), vec!["Lee, Ada".to_owned()])
     );
     assert_eq!(verify(finished.receipt().unwrap()), Ok(vec![]));
+}
+
+#[test]
+fn only_winners_are_called_that_in_the_export() {
+    let (_home, store) = home_of("v3", &[History::FILE]);
+    let history = store.load::<History>().0;
+    let csv = history.to_csv();
+    let rows: Vec<_> = ::csv::Reader::from_reader(&csv[..]).into_records().map(Result::unwrap).collect();
+    let of = |aim: &str| -> Vec<String> {
+        let rows = rows.iter().filter(|row| &row[12] == aim);
+        rows.map(|row| format!("{}/{}/{}{}{}", !row[2].is_empty(), &row[14], &row[10], &row[15], &row[16]))
+            .collect()
+    };
+    assert_eq!(of("winners"), ["true/won/Mug"]);
+    assert_eq!(of("order"), ["true/won/Pin", "false/placed/", "false/placed/"]);
+    assert_eq!(of("teams"), ["false/team/Red", "false/team/Blue", "false/team/Red"]);
+    assert_eq!(of("last-loses"), ["false/safe/", "false/safe/", "false/lost/The bill"]);
+    let receipts = || history.draws.iter().filter_map(PastDraw::receipt);
+    assert_eq!(receipts().flat_map(|receipt| receipt.winner_names()).count(), 2);
+    assert!(receipts().all(|receipt| verify(receipt) == Ok(vec![])));
 }

@@ -9,7 +9,6 @@ use super::beacon::seed_claimed_by;
 use super::entrant::Entrant;
 use super::game::{Game, Variant};
 use super::outcome::DrawError;
-use super::places::vacated_places;
 use super::receipt::Receipt;
 use super::receipt_error::ReceiptError;
 pub use check::Difference;
@@ -40,7 +39,6 @@ pub(crate) fn announcement_checks(receipt: &Receipt) -> Result<Vec<Check>, Recei
     // Only the first release wrote no code.
     let recorded_code = receipt.code.as_ref().or((receipt.format_version == 1).then_some(&code));
     Ok(vec![
-        // The first release would pass a title, a beacon or an absence in its own format unchecked.
         Check::value(Field::FormatVersion, Some(receipt.format_version), Some(receipt.format_needed())),
         // Names are tidied on their way into a game, which must not hide an edit to them.
         Check::list(
@@ -75,9 +73,8 @@ pub(crate) fn is_playing(receipt: &Receipt, game: &Game) -> bool {
 pub(crate) fn game_checks(receipt: &Receipt, game: &Game) -> Result<Vec<Check>, ReceiptError> {
     let (winner_count, claimed) = (receipt.lineup()?.winners(), receipt.absent_indices());
     // An absence that cannot have been is left out of the replay, and so shows as a difference.
-    let replacements = game.falls().len().saturating_sub(winner_count);
-    let possible = vacated_places(game.falls(), winner_count, claimed).len().min(replacements);
-    let replay = game.plain_receipt(&claimed[..possible]).ok_or(ReceiptError::Draw(DrawError::TimedOut))?;
+    let possible = receipt.absences().possible(game.falls(), winner_count);
+    let replay = game.plain_receipt(&possible).ok_or(ReceiptError::Draw(DrawError::TimedOut))?;
     let absences = [
         Check::list(Field::Absent, receipt.absent(), replay.absent()),
         Check::list(Field::AbsentIndices, claimed, replay.absent_indices()),

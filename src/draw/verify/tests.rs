@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::*;
 use crate::draw::beacon::tests::REAL_ROUNDS;
-use crate::draw::{Announcement, Lineup, Seed, play};
+use crate::draw::{Absences, Announcement, Awards, Lineup, Seed, play};
 
 fn lineup() -> Lineup {
     Lineup::new("Ada*2\nBo\nCy\n하늘".parse().unwrap(), 2).unwrap()
@@ -16,12 +16,16 @@ static PLAIN: LazyLock<Value> =
 /// With a beacon, a title, prizes, and its first winner absent.
 static FULL: LazyLock<Value> = LazyLock::new(|| {
     let (prizes, seed) = (vec!["Mug".into(), "Pin".into()], Seed::Beacon(REAL_ROUNDS[0].beacon()));
-    let announcement = Announcement::new(lineup(), "Finale", prizes, seed.round()).unwrap();
+    let announcement =
+        Announcement::new(lineup(), "Finale", Awards::Winners { prizes }, seed.round()).unwrap();
     let mut game = Game::new(&lineup(), seed.text(), Variant::Fair);
     while game.is_playing_for(1) {
         game.step();
     }
-    serde_json::to_value(game.receipt_for(&announcement, &seed, &[game.falls()[0].entrant]).unwrap()).unwrap()
+    serde_json::to_value(
+        game.receipt_for(&announcement, &seed, &Absences::of(vec![game.falls()[0].entrant])).unwrap(),
+    )
+    .unwrap()
 });
 
 /// The receipt with each value put at its pointer. `null` takes the field out.
@@ -42,15 +46,49 @@ fn differences(receipt: &Value, edits: &[(&str, Value)]) -> Result<Vec<&'static 
     Ok(verify(&edited(receipt, edits)?)?.iter().map(Difference::field).collect())
 }
 
+fn fixture(json: &str) -> Value {
+    serde_json::from_str(json).unwrap()
+}
+
+static FORMAT_1: LazyLock<Value> =
+    LazyLock::new(|| fixture(include_str!("../../../tests/fixtures/v1/receipt.json")));
+static TWO_ABSENT: LazyLock<Value> =
+    LazyLock::new(|| fixture(include_str!("../../../tests/fixtures/v2/two-absent.json")));
+static TEAMS: LazyLock<Value> =
+    LazyLock::new(|| fixture(include_str!("../../../tests/fixtures/v3/teams.json")));
+
 #[test]
-fn true_receipts_pass_and_only_new_things_take_the_new_format() {
-    assert_eq!((&PLAIN["format_version"], &FULL["format_version"]), (&json!(1), &json!(2)));
-    assert_eq!(differences(&PLAIN, &[]), Ok(vec![]));
-    assert_eq!(differences(&FULL, &[]), Ok(vec![]));
-    let without_code = [("/code", Value::Null)];
-    assert_eq!(differences(&PLAIN, &without_code), Ok(vec![]));
-    assert_eq!(edited(&PLAIN, &without_code), edited(&PLAIN, &[]));
-    assert_ne!(edited(&PLAIN, &[("/code", json!("00000"))]), edited(&PLAIN, &[]));
+fn true_receipts_of_every_format_pass() {
+    for (receipt, format) in [(&FORMAT_1, 1), (&TWO_ABSENT, 2), (&TEAMS, 3), (&PLAIN, 3), (&FULL, 3)] {
+        assert_eq!((&receipt["format_version"], differences(receipt, &[])), (&json!(format), Ok(vec![])));
+    }
+}
+
+#[test]
+fn absences_in_an_order_that_the_host_chose_pass_only_in_format_2_and_with_a_warning() {
+    assert!(warnings(&edited(&TWO_ABSENT, &[]).unwrap()).contains(&Warning::AbsencesOutOfOrder));
+    let as_new = [("/format_version", json!(3)), ("/aim", json!("winners"))];
+    assert!(differences(&TWO_ABSENT, &as_new).unwrap().contains(&"winners"));
+}
+
+#[test]
+fn the_aim_and_the_teams_cannot_be_changed() {
+    assert_eq!(differences(&TEAMS, &[("/teams/0", json!("Other"))]), Ok(vec!["code"]));
+    for aim in ["winners", "order", "last-loses"] {
+        assert!(matches!(differences(&TEAMS, &[("/aim", json!(aim))]), Err(ReceiptError::Announcement(_))));
+        assert_eq!(differences(&TEAMS, &[("/aim", json!(aim)), ("/teams", Value::Null)]), Ok(vec!["code"]));
+    }
+}
+
+#[test]
+fn a_list_longer_than_any_draws_is_refused_and_only_a_few_unknown_fields_are_kept() {
+    for field in ["/prizes", "/teams", "/winners", "/absent"] {
+        let refusal = edited(&PLAIN, &[(field, json!(vec![""; 10_001]))]).unwrap_err();
+        assert!(refusal.to_string().contains("more than 10000"), "{refusal}");
+    }
+    let names: Vec<String> = (0..100).map(|number| format!("/extra {number}")).collect();
+    let edits: Vec<_> = names.iter().map(|name| (&**name, json!([[[]]]))).collect();
+    assert_eq!(edited(&PLAIN, &edits).unwrap().unknown_fields.len(), 11);
 }
 
 #[test]
@@ -86,7 +124,7 @@ fn an_edited_announcement_beacon_or_absence_is_named() {
     for (pointer, value, fields) in [
         ("/title", json!("Rehearsal"), &["code"][..]),
         ("/prizes", json!(["Pin", "Mug"]), &["code"]),
-        ("/format_version", json!(1), &["format_version"]),
+        ("/format_version", json!(2), &["format_version"]),
         ("/beacon/round", json!(43), &["code", "beacon"]),
         ("/beacon/round", json!(0), &["code", "beacon"]),
         ("/beacon/round", json!(u64::MAX), &["code", "beacon"]),
@@ -108,16 +146,16 @@ fn no_field_can_be_taken_out_unnoticed() {
 
 #[test]
 fn a_true_game_on_a_chosen_seed_cannot_borrow_a_beacon() {
-    let chosen = [("/format_version", json!(2)), ("/beacon", FULL["beacon"].clone())];
+    let chosen = [("/beacon", FULL["beacon"].clone())];
     let code = edited(&PLAIN, &chosen).unwrap().code();
     assert_eq!(differences(&PLAIN, &[&chosen[..], &[("/code", json!(code))]].concat()), Ok(vec!["seed"]));
 }
 
 #[test]
 fn the_first_format_cannot_carry_new_fields() {
-    for field in ["title", "prizes", "beacon", "absent", "absent_indices", "absent_places"] {
-        let edits = [(&*format!("/{field}"), FULL[field].clone()), ("/code", Value::Null)];
-        assert!(differences(&PLAIN, &edits).unwrap().contains(&"format_version"), "{field}");
+    for field in ["title", "prizes", "beacon", "absent", "absent_indices", "absent_places", "aim"] {
+        let edits = [(&*format!("/{field}"), FULL[field].clone())];
+        assert!(differences(&FORMAT_1, &edits).unwrap().contains(&"format_version"), "{field}");
     }
 }
 
@@ -159,10 +197,15 @@ fn what_no_check_can_settle_is_warned_of() {
     ] {
         assert_eq!(warned(&PLAIN, &[("/seed", json!(seed))]), [warning]);
     }
+    for seed in ["dic\u{435} 4 6 1", "４61"] {
+        assert!(matches!(warned(&PLAIN, &[("/seed", json!(seed))])[0], Warning::LookAlikeSeed(_)), "{seed}");
+    }
+    let alike = warned(&PLAIN, &[("/entrants/2/name", json!("B\u{43e}"))]);
+    assert_eq!(alike[1], Warning::LookAlikeNames(vec!["Bo".into(), "B\u{43e}".into()]));
     let absent = vec![FULL["absent"][0].as_str().unwrap().to_owned()];
     assert_eq!(
         warned(&FULL, &[("/winner", json!("Mallory")), ("/beacon/time", json!("tomorrow"))]),
-        [Warning::Absences(absent), Warning::UnknownFields(vec!["winner".into(), "beacon.time".into()])]
+        [Warning::Absences(absent), Warning::UnknownFields(vec!["beacon.time".into(), "winner".into()])]
     );
     let twins = [("/entrants/2/name", json!("Bo")), ("/winner_indices", json!([1, 2]))];
     assert_eq!(warned(&PLAIN, &twins)[1], Warning::Namesakes(vec!["Bo".into()]));
@@ -171,7 +214,7 @@ fn what_no_check_can_settle_is_warned_of() {
 #[test]
 fn an_impossible_receipt_is_refused_unplayed() {
     let refusal = |pointer, value| differences(&PLAIN, &[(pointer, value)]).unwrap_err();
-    assert_eq!(refusal("/format_version", json!(3)), ReceiptError::UnknownFormat(3));
+    assert_eq!(refusal("/format_version", json!(4)), ReceiptError::UnknownFormat(4));
     assert_eq!(refusal("/rules_version", json!(0)), ReceiptError::UnknownRules(0));
     assert!(matches!(refusal("/entrants/0/tickets", json!(u32::MAX)), ReceiptError::Roster(_)));
     assert!(matches!(refusal("/winner_count", json!(5)), ReceiptError::Lineup(_)));

@@ -1,9 +1,10 @@
 //! What a viewer should know about a receipt even when every check passes.
 
+use std::collections::BTreeMap;
 use std::fmt;
 
 use crate::draw::receipt::Receipt;
-use crate::seed;
+use crate::seed::{self, LookAlike};
 use crate::text::{excerpt, shortened};
 
 const MAX_NAMES_SHOWN: usize = 10;
@@ -13,11 +14,16 @@ const MAX_SEED_CHARACTERS_SHOWN: usize = 200;
 pub(crate) enum Warning {
     /// Holds the seed, escaped.
     UnseenInSeed(String),
+    LookAlikeSeed(LookAlike),
     EmptySeed,
     MadeUpSeed,
     /// The seed was typed in, so only its source shows that the host did not choose it.
     TypedSeed,
     Absences(Vec<String>),
+    /// Format 2 let the order of marking the absent decide, and here it did.
+    AbsencesOutOfOrder,
+    /// Different names that are hard to tell apart.
+    LookAlikeNames(Vec<String>),
     /// Winners or absentees who share their name with another entrant.
     Namesakes(Vec<String>),
     UnknownFields(Vec<String>),
@@ -27,11 +33,14 @@ pub(crate) fn warnings(receipt: &Receipt) -> Vec<Warning> {
     let lists = [
         (Warning::Absences as fn(_) -> _, receipt.absent().to_vec()),
         (Warning::Namesakes, namesakes(receipt)),
-        (Warning::UnknownFields, unknown_fields(receipt)),
+        (Warning::LookAlikeNames, look_alike_names(receipt)),
+        (Warning::UnknownFields, receipt.unknown_fields.clone()),
     ];
     let lists =
         lists.into_iter().filter(|(_, items)| !items.is_empty()).map(|(warning, items)| warning(items));
-    about_seed(receipt).into_iter().chain(lists).collect()
+    let look_alike = seed::look_alike_in(receipt.seed()).map(Warning::LookAlikeSeed);
+    let out_of_order = is_out_of_order(receipt).then_some(Warning::AbsencesOutOfOrder);
+    look_alike.into_iter().chain(about_seed(receipt)).chain(lists).chain(out_of_order).collect()
 }
 
 fn about_seed(receipt: &Receipt) -> Option<Warning> {
@@ -60,9 +69,20 @@ fn namesakes(receipt: &Receipt) -> Vec<String> {
     names
 }
 
-fn unknown_fields(receipt: &Receipt) -> Vec<String> {
-    let in_beacon = receipt.beacon.iter().flat_map(|beacon| beacon.unknown_fields.keys());
-    receipt.unknown_fields.keys().cloned().chain(in_beacon.map(|field| format!("beacon.{field}"))).collect()
+fn look_alike_names(receipt: &Receipt) -> Vec<String> {
+    let mut by_looks: BTreeMap<String, Vec<&str>> = BTreeMap::new();
+    for entrant in &receipt.entrants {
+        let alike = by_looks.entry(seed::looks_of(&entrant.name)).or_default();
+        if !alike.contains(&&*entrant.name) {
+            alike.push(&entrant.name);
+        }
+    }
+    by_looks.into_values().filter(|alike| alike.len() > 1).flatten().map(str::to_owned).collect()
+}
+
+/// Taken from the best place down, absences give what they give today.
+fn is_out_of_order(receipt: &Receipt) -> bool {
+    receipt.absences().are_in_turn() && !receipt.absent_places().is_sorted()
 }
 
 impl fmt::Display for Warning {
@@ -75,6 +95,9 @@ impl fmt::Display for Warning {
             Self::UnseenInSeed(seed) => {
                 t!("receipt.warning.unseen", seed = shortened(seed, MAX_SEED_CHARACTERS_SHOWN))
             }
+            Self::LookAlikeSeed(found) => t!("receipt.warning.look_alike_seed", found = found),
+            Self::AbsencesOutOfOrder => t!("receipt.warning.out_of_order"),
+            Self::LookAlikeNames(names) => t!("receipt.warning.look_alike_names", names = list(names)),
             Self::EmptySeed => t!("seed.empty"),
             Self::MadeUpSeed => t!("receipt.warning.made_up"),
             Self::TypedSeed => t!("receipt.warning.typed"),

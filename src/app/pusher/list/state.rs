@@ -30,6 +30,11 @@ impl NameList {
         self.import.as_ref()?.roster.as_ref().ok()
     }
 
+    #[cfg(test)]
+    pub fn is_reading_file(&self) -> bool {
+        self.reading_file.is_some()
+    }
+
     pub fn is_in_view(&self) -> bool {
         self.viewed.is_some()
     }

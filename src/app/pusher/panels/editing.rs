@@ -2,19 +2,23 @@
 
 use bevy_egui::egui::Ui;
 
-use super::options;
 use super::state::{Actions, PusherState};
+use super::{locked, options};
 use crate::app::keys::{PusherCommand, Shortcut};
-use crate::app::pusher::form::SeedSource;
 use crate::app::pusher::list::{self, ListAction};
-use crate::app::ui::widgets;
+use crate::app::pusher::options::SeedSource;
+use crate::app::pusher::view::wording;
+use crate::app::ui::{theme, widgets};
+use crate::draw::Aim;
 
 pub(super) fn show(ui: &mut Ui, state: &PusherState, actions: &mut Actions) {
     if state.list.is_in_view() {
         return list::panels::import_choices::show(ui, &state.list, &mut actions.list);
     }
+    locked::show_others(ui, state, actions);
     list::panels::names::show(ui, &state.list, &state.settings, &mut actions.list);
     options::show(ui, state, actions);
+    warn_of_spare_prizes(ui, state);
     let text = if state.list.live().is_some() { t!("twitch.close") } else { t!("pusher.lock") };
     let lock = widgets::main_button(ui, &text, state.list.roster().is_some());
     if lock.shortcut(PusherCommand::Proceed).clicked() {
@@ -36,4 +40,16 @@ pub(super) fn show(ui: &mut Ui, state: &PusherState, actions: &mut Actions) {
     );
     ui.separator();
     list::panels::names::show_more(ui, &state.list, &state.settings, &mut actions.list);
+}
+
+fn warn_of_spare_prizes(ui: &mut Ui, state: &PusherState) {
+    let awards = state.form.options.awards();
+    let places = match (awards.aim(), state.list.roster()) {
+        (Aim::Winners, _) => state.settings.winners,
+        (_, Some(roster)) => roster.entrants().len(),
+        (_, None) => return,
+    };
+    if let Some(warning) = wording::spare_prizes(&awards, places) {
+        widgets::callout(ui, theme::WARNING, warning);
+    }
 }

@@ -10,8 +10,7 @@ use crate::app::pusher::playback::{Playback, TICKS};
 use crate::app::pusher::replay::{ReplaySource, Verdict};
 use crate::app::pusher::view::wording;
 use crate::app::ui::{icons, theme, widgets};
-use crate::draw::{Receipt, Seed, Variant};
-use crate::seed;
+use crate::draw::{Receipt, Variant};
 
 pub(super) fn show(ui: &mut Ui, state: &PusherState, playback: &Playback, actions: &mut Actions) {
     show_transport(ui, state, playback, actions);
@@ -36,9 +35,6 @@ pub(super) fn show(ui: &mut Ui, state: &PusherState, playback: &Playback, action
 fn show_draw(ui: &mut Ui, state: &PusherState, playback: &Playback, actions: &mut Actions) {
     let setup = playback.setup();
     summary::show(ui, &setup.announcement, playback.code(), Some(&setup.seed));
-    if let (Seed::Text(_), Some(notice)) = (&setup.seed, seed::clean(&state.form.seed).notice) {
-        widgets::callout(ui, theme::WARNING, notice);
-    }
     winners::show(ui, playback, playback.takes_absences(), actions);
     if !state.draw.is_running() {
         show_afterwards(ui, state, playback, state.draw.receipt(), actions);
@@ -46,10 +42,12 @@ fn show_draw(ui: &mut Ui, state: &PusherState, playback: &Playback, actions: &mu
             widgets::main_button(ui, &t!("pusher.new_draw"), true).shortcut(PusherCommand::NewDraw),
             PusherAction::Unlock,
         );
-    } else if setup.absent.is_empty() {
+    } else if setup.absences.entrants().is_empty() {
         // Behind a question, or the second click of a double Start could land on it.
         let question = ui.menu_button(t!("pusher.abandon"), |ui| ui.button(t!("pusher.abandon_really")));
-        question.inner.into_iter().for_each(|answer| actions.on_click(answer, PusherAction::Unlock));
+        if let Some(answer) = question.inner {
+            actions.on_click(answer, PusherAction::Unlock);
+        }
     }
 }
 
@@ -96,7 +94,9 @@ fn show_verdict(ui: &mut Ui, verdict: &Verdict) {
             verdict.differences.iter().map(|difference| format!("\n• {difference}")).collect();
         widgets::callout(ui, theme::ERROR, t!("pusher.receipt_differs").into_owned() + &lines);
     }
-    verdict.warnings.iter().for_each(|warning| widgets::callout(ui, theme::WARNING, warning));
+    for warning in &verdict.warnings {
+        widgets::callout(ui, theme::WARNING, warning);
+    }
 }
 
 fn show_afterwards(

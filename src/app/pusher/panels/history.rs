@@ -7,7 +7,7 @@ use crate::app::pusher::actions::PusherAction;
 use crate::app::pusher::history::HistoryAction;
 use crate::app::pusher::view::wording;
 use crate::app::ui::{theme, widgets};
-use crate::draw::{PastDraw, Receipt, Record, Round};
+use crate::draw::{Aim, PastDraw, Receipt, Record, Round};
 use crate::seed;
 
 const CARD_HEIGHT: f32 = 152.0;
@@ -43,7 +43,7 @@ fn show_draw(ui: &mut Ui, draw: &PastDraw, actions: &mut Actions) {
     let (outcome, title, code, seed, absent) = match &draw.record {
         Record::Finished(receipt) => {
             let seed = seed_line(receipt.round(), Some(receipt.seed()));
-            (winners_line(receipt), receipt.title(), receipt.code(), seed, receipt.absent().join(", "))
+            (result_line(receipt), receipt.title(), receipt.code(), seed, receipt.absent().join(", "))
         }
         Record::Abandoned(draw) => {
             let (announcement, outcome) = (&draw.announcement, widgets::strong(t!("history.abandoned")));
@@ -70,14 +70,17 @@ fn show_draw(ui: &mut Ui, draw: &PastDraw, actions: &mut Actions) {
     ui.with_layout(egui::Layout::left_to_right(egui::Align::BOTTOM), |ui| show_buttons(ui, draw, actions));
 }
 
-fn winners_line(receipt: &Receipt) -> RichText {
-    let line = match receipt.winners() {
-        [name] => name.clone(),
-        names => {
-            let places =
-                (1..).zip(names).take(MOST_WINNERS_NAMED).map(|(place, name)| format!("{place} {name}"));
-            places.collect::<Vec<_>>().join("   ")
-        }
+fn result_line(receipt: &Receipt) -> RichText {
+    let numbered = |names: &[String]| {
+        let places = (1..).zip(names).take(MOST_WINNERS_NAMED).map(|(place, name)| format!("{place} {name}"));
+        places.collect::<Vec<_>>().join("   ")
+    };
+    let line = match (receipt.aim(), receipt.winners()) {
+        (Aim::Winners, [name]) => name.clone(),
+        (Aim::Winners, names) => numbered(names),
+        (Aim::Order, names) => format!("{}: {}", t!("show.aim_order"), numbered(names)),
+        (Aim::Teams, names) => t!("history.teams", entrants = names.len()).into(),
+        (Aim::LastLoses, names) => t!("history.loser", name = names.last().map_or("", String::as_str)).into(),
     };
     widgets::strong(line).color(theme::WINNER)
 }

@@ -7,7 +7,9 @@ use super::{beacon, presenter, summary};
 use crate::app::keys::{PusherCommand, Shortcut};
 use crate::app::pusher::actions::PusherAction;
 use crate::app::pusher::draw::Locked;
+use crate::app::pusher::form::Form;
 use crate::app::pusher::view::leaders::usual_colour;
+use crate::app::pusher::view::wording;
 use crate::app::ui::{theme, widgets};
 use crate::seed;
 
@@ -17,6 +19,10 @@ pub(super) fn show(ui: &mut Ui, state: &PusherState, locked: &Locked, actions: &
         actions.draw.push(PusherAction::Unlock);
     }
     summary::show(ui, &locked.announcement, &locked.code, None);
+    let (awards, places) = (locked.announcement.awards(), locked.announcement.lineup().winners());
+    if let Some(warning) = wording::spare_prizes(awards, places) {
+        widgets::callout(ui, theme::WARNING, warning);
+    }
     if widgets::second_button(ui, &t!("locking.copy")).clicked() {
         presenter::copy_for_chat(ui.ctx(), state, actions);
     }
@@ -28,11 +34,33 @@ pub(super) fn show(ui: &mut Ui, state: &PusherState, locked: &Locked, actions: &
             show_start(ui, wait.received().is_some(), actions);
         }
         None => {
-            let is_typing = show_seed_field(ui, &state.form.seed, actions);
+            show_dice_field(ui, state.form.dice(), actions);
             show_start(ui, true, actions);
             // Below the button, which must not move away while it is being clicked.
-            show_seed_notices(ui, &state.form.seed, is_typing);
+            show_seed_notices(ui, &state.form);
         }
+    }
+    show_others(ui, state, actions);
+}
+
+/// The draws that were locked earlier and are still waiting for their game.
+pub(super) fn show_others(ui: &mut Ui, state: &PusherState, actions: &mut Actions) {
+    let own = state.draw.locked().map(|locked| &locked.announcement);
+    for (number, lock) in state.locks.draws.iter().rev().enumerate() {
+        let announcement = &lock.announcement;
+        if own == Some(announcement) {
+            continue;
+        }
+        let card = |ui: &mut Ui| {
+            let resume = |ui: &mut Ui| ui.button(t!("locking.resume"));
+            let heading = |ui: &mut Ui| ui.label(widgets::weak(t!("locking.still_locked")));
+            if egui::Sides::new().show(ui, heading, resume).1.clicked() {
+                actions.draw.push(PusherAction::Resume(Box::new(lock.clone())));
+            }
+            let name = announcement.title().map_or_else(|| wording::lineup(announcement), str::to_owned);
+            ui.add(egui::Label::new(name).truncate());
+        };
+        ui.push_id(number, |ui| widgets::card(ui, card));
     }
 }
 
@@ -44,29 +72,25 @@ fn asks_to_unlock(ui: &mut Ui, state: &PusherState, locked: &Locked) -> bool {
     ui.menu_button(t!("pusher.unlock"), |ui| ui.button(answer).clicked()).inner == Some(true)
 }
 
-/// Returns whether the field has the keyboard.
-fn show_seed_field(ui: &mut Ui, seed: &str, actions: &mut Actions) -> bool {
-    let row = |ui: &mut Ui| {
-        let mut seed = seed.to_owned();
-        let field = ui.add(widgets::field(&mut seed).desired_width(176.0).hint_text(t!("pusher.seed_hint")));
-        if field.changed() {
-            actions.draw.push(PusherAction::SetSeed(seed));
+fn show_dice_field(ui: &mut Ui, dice: &str, actions: &mut Actions) {
+    ui.horizontal(|ui| {
+        let mut dice = dice.to_owned();
+        if ui.add(widgets::field(&mut dice).desired_width(176.0).hint_text(t!("pusher.seed_hint"))).changed()
+        {
+            actions.draw.push(PusherAction::SetDice(dice));
         }
         actions.on_click(ui.button(t!("pusher.new_seed")), PusherAction::MakeUpSeed);
-        field.has_focus()
-    };
-    ui.horizontal(row).inner
+    });
 }
 
-fn show_seed_notices(ui: &mut Ui, typed: &str, is_typing: bool) {
-    // The space before the next word is nothing to warn of.
-    let cleaned = seed::clean(typed.strip_suffix(' ').filter(|_| is_typing).unwrap_or(typed));
-    if let Some(notice) = cleaned.notice {
-        widgets::callout(ui, theme::WARNING, notice);
+fn show_seed_notices(ui: &mut Ui, form: &Form) {
+    if form.seed != form.dice() {
+        widgets::note(ui, wording::typed_seed_title(&form.seed));
+        summary::show_to_copy(ui, &seed::shown(&form.seed), 14.0);
     }
-    if cleaned.seed.is_empty() {
+    if form.seed.is_empty() {
         widgets::callout(ui, theme::WARNING, t!("locking.empty_seed"));
-    } else if seed::is_made_up(&cleaned.seed) {
+    } else if seed::is_made_up(&form.seed) {
         widgets::callout(ui, theme::WARNING, t!("locking.made_up_note"));
     }
     widgets::note(ui, t!("pusher.seed_advice"));

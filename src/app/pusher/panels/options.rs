@@ -6,10 +6,10 @@ use bevy_egui::egui::{self, Ui};
 
 use super::state::{Actions, PusherState};
 use crate::app::pusher::actions::PusherAction;
-use crate::app::pusher::form::{Aim, DrawOptions, LONGEST_WAIT_MINUTES, SeedSource};
+use crate::app::pusher::options::{DrawOptions, LONGEST_WAIT_MINUTES, SeedSource};
 use crate::app::settings::Settings;
 use crate::app::ui::widgets;
-use crate::draw::Rules;
+use crate::draw::{Aim, Rules};
 
 const MOST_WORDING_CHARS: usize = 100;
 

@@ -13,9 +13,9 @@ pub(super) fn take_typing(root: &mut Ui, state: &PusherState, actions: &mut Acti
     match &*state.draw {
         _ if state.screen.game().is_some() => {}
         Draw::Locked(locked) if locked.beacon.is_none() => {
-            let mut seed = state.form.seed.clone();
-            if unseen_field(root, &mut seed).changed() {
-                actions.draw.push(PusherAction::SetSeed(seed));
+            let mut dice = state.form.dice().to_owned();
+            if unseen_field(root, &mut dice).changed() {
+                actions.draw.push(PusherAction::SetDice(dice));
             }
         }
         Draw::Locked(_) => actions.draw.extend(pasted(root).map(PusherAction::PasteRound)),

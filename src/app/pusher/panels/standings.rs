@@ -1,4 +1,5 @@
-//! Who would win next: those who fell after the last winner, and then those nearest the edge.
+//! Who is nearest the edge. Once the places are taken it lists everyone, since a host who knew the next in line
+//! could choose whom to find absent.
 
 use bevy_egui::egui::Ui;
 
@@ -9,10 +10,7 @@ use crate::app::ui::widgets;
 
 pub(super) fn show(ui: &mut Ui, state: &PusherState, playback: &Playback, actions: &mut Actions) {
     let form = &state.form;
-    widgets::section(
-        ui,
-        &if playback.is_decided() { t!("pusher.next_in_line") } else { t!("pusher.leaders") },
-    );
+    widgets::section(ui, &if playback.is_decided() { t!("locking.entrants") } else { t!("pusher.leaders") });
     let mut find = form.find.clone();
     if ui.add(widgets::field(&mut find).hint_text(t!("pusher.find"))).changed() {
         actions.draw.push(PusherAction::Find(find));
@@ -20,15 +18,12 @@ pub(super) fn show(ui: &mut Ui, state: &PusherState, playback: &Playback, action
     let Some((layout, _)) = playback.current() else { return };
     let name = |entrant: usize| &*playback.labels()[entrant];
     let wanted = |&(_, entrant): &(usize, usize)| form.find.is_empty() || form.finds(name(entrant));
-    let fallen: Vec<usize> = playback
-        .later_falls()
-        .iter()
-        .map(|fall| fall.entrant)
-        .chain(playback.through().iter().copied())
-        .collect();
+    let fallen = playback.through();
     let mut racing: Vec<usize> =
         state.leaders.seats.iter().filter_map(|&seat| layout.owners.get(seat).copied()).collect();
-    if playback.ceremony().is_for_last() {
+    if playback.is_decided() {
+        racing = (0..playback.labels().len()).collect();
+    } else if playback.ceremony().is_for_last() {
         racing.reverse();
     }
     let rows: Vec<(usize, usize)> = (1..).zip(fallen.iter().copied().chain(racing)).filter(wanted).collect();

@@ -11,6 +11,7 @@ use crate::app::pusher::draw::Draw;
 use crate::app::pusher::form::Form;
 use crate::app::pusher::history::{HistoryAction, PastDraws};
 use crate::app::pusher::list::{ListAction, NameList};
+use crate::app::pusher::locks::StoredLocks;
 use crate::app::pusher::on_screen::OnScreen;
 use crate::app::pusher::replay::Replay;
 use crate::app::pusher::view::leaders::Leaders;
@@ -24,6 +25,7 @@ pub(super) struct PusherState<'w> {
     pub screen: OnScreen<'w>,
     pub form: Res<'w, Form>,
     pub list: Res<'w, NameList>,
+    pub locks: Res<'w, StoredLocks>,
     pub past: Res<'w, PastDraws>,
     pub audit: Res<'w, Audit>,
     pub clock: Res<'w, WallClock>,

@@ -5,6 +5,7 @@ use bevy_egui::egui::{self, RichText, Ui};
 use super::state::Actions;
 use crate::app::pusher::actions::PusherAction;
 use crate::app::pusher::playback::Playback;
+use crate::app::pusher::view::wording;
 use crate::app::ui::{theme, widgets};
 use crate::draw::Win;
 
@@ -14,7 +15,7 @@ pub(super) fn show(ui: &mut Ui, playback: &Playback, takes_absences: bool, actio
     if places.is_empty() {
         return;
     }
-    widgets::section(ui, &t!("pusher.winners"));
+    widgets::section(ui, &wording::places_heading(playback.setup().announcement.awards().aim()));
     let list = egui::ScrollArea::vertical().id_salt("winners").max_height(170.0).stick_to_bottom(true);
     list.show_rows(ui, ui.spacing().interact_size.y, places.len(), |ui, rows| {
         for place in rows {
@@ -39,7 +40,7 @@ fn show_place(ui: &mut Ui, playback: &Playback, place: usize, holder: Option<Win
         }
         None => RichText::new(format!("{}  {}", place + 1, t!("pusher.vacant"))).color(theme::TEXT_WEAK),
     });
-    if let Some(prize) = playback.setup().announcement.prize(place) {
+    if let Some(prize) = playback.setup().announcement.award(place).label() {
         ui.label(widgets::weak(prize));
     }
 }

@@ -1,9 +1,7 @@
 //! How a result is shown. It follows from the announcement alone, so a receipt's replay shows it the same way, and
 //! a host cannot turn the first into the last after the game.
 
-use std::collections::HashSet;
-
-use crate::draw::{Announcement, Win};
+use crate::draw::{Announcement, Awards, Win};
 
 /// With more, the show would drag; the board names them all.
 const MOST_MOMENTS: usize = 30;
@@ -15,12 +13,15 @@ const SHORT_MOMENT_SECONDS: f32 = 1.8;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Ceremony {
     /// One place matters, and its holder stays in the spotlight.
-    Spotlight { place: usize },
+    Spotlight {
+        place: usize,
+    },
     /// The first few places, each with a moment, and then all on a board.
-    Winners { moments: usize },
+    Winners {
+        moments: usize,
+    },
     /// Everyone has a place, and none has a moment.
     Order,
-    /// Everyone has a place, and the places' prizes are the names of their teams.
     Teams,
 }
 
@@ -36,22 +37,16 @@ pub struct Moment {
 
 impl Ceremony {
     pub fn of(announcement: &Announcement) -> Ceremony {
-        let (lineup, prize) = (announcement.lineup(), |place| announcement.prize(place));
-        let winners = lineup.winners();
-        let prized: Vec<usize> = (0..winners).filter(|&place| prize(place).is_some()).collect();
-        let different = (0..winners).filter_map(prize).collect::<HashSet<_>>().len();
-        let is_dealt_round = || (different..winners).all(|place| prize(place) == prize(place - different));
-        match prized[..] {
-            _ if winners == 1 => Ceremony::Spotlight { place: 0 },
-            _ if winners < lineup.roster().entrants().len() => {
-                Ceremony::Winners { moments: winners.min(MOST_MOMENTS) }
-            }
-            [] => Ceremony::Order,
-            [place] if place + 1 == winners => Ceremony::Spotlight { place },
-            _ if prized.len() == winners && (2..winners).contains(&different) && is_dealt_round() => {
-                Ceremony::Teams
-            }
-            [.., last] => Ceremony::Winners { moments: (last + 1).min(MOST_MOMENTS) },
+        let places = announcement.lineup().winners();
+        match announcement.awards() {
+            Awards::Winners { .. } if places == 1 => Ceremony::Spotlight { place: 0 },
+            Awards::Winners { .. } => Ceremony::Winners { moments: places.min(MOST_MOMENTS) },
+            Awards::Order { .. } => match (0..places).rfind(|&place| announcement.award(place).is_win()) {
+                Some(last) => Ceremony::Winners { moments: (last + 1).min(MOST_MOMENTS) },
+                None => Ceremony::Order,
+            },
+            Awards::Teams { .. } => Ceremony::Teams,
+            Awards::LastLoses { .. } => Ceremony::Spotlight { place: places - 1 },
         }
     }
 
@@ -77,21 +72,20 @@ mod tests {
     use crate::draw::{Lineup, Roster};
 
     #[test]
-    fn the_places_and_prizes_decide_the_ceremony() {
-        for (entrants, winners, prizes, expected) in [
-            (4, 1, "", Ceremony::Spotlight { place: 0 }),
-            (4, 3, "mug,mug,mug", Ceremony::Winners { moments: 3 }),
-            (99, 40, "", Ceremony::Winners { moments: 30 }),
-            (4, 4, "", Ceremony::Order),
-            (4, 4, ",,,the bill", Ceremony::Spotlight { place: 3 }),
-            (5, 5, "A,B,A,B,A", Ceremony::Teams),
-            (4, 4, "car,mug,mug,mug", Ceremony::Winners { moments: 4 }),
-            (4, 4, "car", Ceremony::Winners { moments: 1 }),
+    fn the_aim_decides_the_ceremony_whatever_the_prizes_look_like() {
+        let words = |text: &str| text.split(',').map(Into::into).collect();
+        for (entrants, places, awards, expected) in [
+            (4, 1, Awards::Winners { prizes: words("") }, Ceremony::Spotlight { place: 0 }),
+            (99, 40, Awards::Winners { prizes: words("") }, Ceremony::Winners { moments: 30 }),
+            (4, 4, Awards::Winners { prizes: words("mug,pin,mug,pin") }, Ceremony::Winners { moments: 4 }),
+            (4, 4, Awards::Order { prizes: words("") }, Ceremony::Order),
+            (4, 4, Awards::Order { prizes: words("car") }, Ceremony::Winners { moments: 1 }),
+            (4, 4, Awards::LastLoses { forfeit: None }, Ceremony::Spotlight { place: 3 }),
+            (5, 5, Awards::Teams { names: words("A,B") }, Ceremony::Teams),
         ] {
-            let lineup = Lineup::new(Roster::numbered(entrants).unwrap(), winners).unwrap();
-            let announcement =
-                Announcement::new(lineup, "", prizes.split(',').map(Into::into).collect(), None);
-            assert_eq!(Ceremony::of(&announcement.unwrap()), expected, "{prizes}");
+            let lineup = Lineup::new(Roster::numbered(entrants).unwrap(), places).unwrap();
+            let announcement = Announcement::new(lineup, "", awards, None).unwrap();
+            assert_eq!(Ceremony::of(&announcement), expected, "{:?}", announcement.awards());
         }
     }
 }

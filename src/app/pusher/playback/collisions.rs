@@ -48,11 +48,11 @@ mod tests {
 
     use super::*;
     use crate::draw::internals::numbered;
-    use crate::draw::{Game, Variant};
+    use crate::draw::{Game, Rules, Variant};
 
     #[test]
     fn only_coins_that_come_to_touch_are_heard() {
-        let game = Game::new(&numbered(2), "", Variant::Fair);
+        let game = Game::new(&numbered(Rules::V1, 2), "", Variant::Fair);
         let apart = |gap: f32| {
             let mut frame = game.snapshot();
             frame.coins.iter_mut().for_each(|coin| coin.state = CoinState::Waiting);

@@ -1,21 +1,26 @@
 //! All that decides a game and its result.
 
-use crate::draw::{Announcement, Entrant, Lineup, Roster, Seed, Variant};
+use crate::draw::{Absences, Announcement, Entrant, Lineup, Roster, Seed, Variant};
 
 #[derive(Clone)]
 pub struct GameSetup {
     pub announcement: Announcement,
     pub seed: Seed,
     pub variant: Variant,
-    /// Entrants who won but were not there, in the order that they were marked.
-    pub absent: Vec<usize>,
+    pub absences: Absences,
     /// The picture begins with the final. The heats are played all the same.
     pub skips_heats: bool,
 }
 
 impl GameSetup {
     pub fn fair(announcement: Announcement, seed: Seed) -> GameSetup {
-        GameSetup { announcement, seed, variant: Variant::Fair, absent: Vec::new(), skips_heats: false }
+        GameSetup {
+            announcement,
+            seed,
+            variant: Variant::Fair,
+            absences: Absences::default(),
+            skips_heats: false,
+        }
     }
 
     /// A fair game with no title, prizes or beacon.
@@ -29,7 +34,7 @@ impl GameSetup {
 
     /// How many entrants' coins must fall to fill every place.
     pub fn falls_needed(&self) -> usize {
-        self.lineup().winners() + self.absent.len()
+        self.lineup().winners() + self.absences.entrants().len()
     }
 
     /// What users wrote, for which fonts must be found.
@@ -38,10 +43,10 @@ impl GameSetup {
     }
 }
 
-/// The names, the title and the prizes.
+/// The names, the title, and the prizes or teams.
 pub fn texts_of(announcement: &Announcement) -> impl Iterator<Item = &str> {
     let names = announcement.lineup().roster().entrants().iter().map(|entrant| &*entrant.name);
-    names.chain(announcement.title()).chain(announcement.prizes().iter().map(String::as_str))
+    names.chain(announcement.title()).chain(announcement.awards().words().iter().map(String::as_str))
 }
 
 pub fn names_with_tickets(roster: &Roster) -> Vec<String> {

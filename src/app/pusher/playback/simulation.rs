@@ -65,7 +65,7 @@ impl Simulation {
     }
 
     pub fn receipt(&self, setup: &GameSetup) -> Option<Receipt> {
-        self.shared.game.get()?.lock().ok()?.receipt_for(&setup.announcement, &setup.seed, &setup.absent)
+        self.shared.game.get()?.lock().ok()?.receipt_for(&setup.announcement, &setup.seed, &setup.absences)
     }
 }
 

@@ -11,6 +11,7 @@ use crate::app::pusher::draw::Draw;
 use crate::app::pusher::form::{Form, Tab};
 use crate::app::pusher::history::PastDraws;
 use crate::app::pusher::list::{ListAction, NameList};
+use crate::app::pusher::locks::StoredLocks;
 use crate::app::pusher::playback::{GameSetup, Playback};
 use crate::app::pusher::replay::{CheckedReceipt, Replay};
 use crate::app::scene::Scene;
@@ -29,6 +30,7 @@ pub(super) struct Context<'w> {
     pub replay: ResMut<'w, Replay>,
     pub check: ResMut<'w, ReceiptCheck>,
     pub form: ResMut<'w, Form>,
+    pub locks: ResMut<'w, StoredLocks>,
     pub past: ResMut<'w, PastDraws>,
     pub list: Res<'w, NameList>,
     pub list_actions: MessageWriter<'w, ListAction>,
@@ -50,7 +52,9 @@ impl Context<'_> {
 
     pub fn play(&mut self, setup: GameSetup) -> Playback {
         self.show_draw();
-        setup.texts().for_each(|text| self.fonts.cover(text));
+        for text in setup.texts() {
+            self.fonts.cover(text);
+        }
         Playback::new(setup)
     }
 }

@@ -13,7 +13,8 @@ use super::beacon::{BeaconWait, WallClock};
 use super::draw::Draw;
 use super::form::{Form, Tab};
 use super::list::{ListAction, ListUpdates, LockRequested};
-use super::playback::{GameSetup, Playback};
+use super::locks::StoredLocks;
+use super::playback::GameSetup;
 use super::replay::{CheckedReceipt, ReplaySource, ReplayedGame};
 use super::view::logo;
 use crate::app::activity::Activity;
@@ -29,12 +30,13 @@ use context::{Context, ReceiptCheck};
 pub(super) fn plugin(app: &mut App) {
     let systems = (translate_requests, apply_actions, await_beacon.run_if(in_state(Scene::Pusher)));
     app.init_resource::<Form>()
+        .init_resource::<StoredLocks>()
         .init_resource::<ReceiptCheck>()
         .init_resource::<WallClock>()
         .add_message::<PusherAction>()
         .add_systems(Startup, |mut context: Context| {
             context.fonts.cover(&context.settings.result_wording);
-            context.restore_lock();
+            context.restore();
         })
         .add_systems(Update, systems.chain().after(ListUpdates).in_set(UpdateSet::Actions));
 }
@@ -68,6 +70,7 @@ fn apply_actions(
     mut activity: ResMut<Activity>,
 ) {
     context.finish_if_over();
+    context.storage.refresh(&mut *context.locks);
     for action in actions.read() {
         context.apply(action.clone());
         activity.keep_awake();
@@ -75,9 +78,7 @@ fn apply_actions(
     for file in chosen.read() {
         match file {
             FileChosen::Open(path) => context.open(path),
-            FileChosen::OpenAs(FileRole::Logo, path) => {
-                context.settings.logo = std::path::absolute(path).ok()
-            }
+            FileChosen::OpenAs(FileRole::Logo, path) => context.set_logo(path),
             _ => continue,
         }
         activity.keep_awake();
@@ -107,16 +108,20 @@ impl Context<'_> {
     fn apply(&mut self, action: PusherAction) {
         match action {
             PusherAction::Open { lineup, seed } => {
-                lineup.into_iter().for_each(|lineup| self.open_lineup(lineup));
-                seed.into_iter().for_each(|seed| self.apply(PusherAction::SetSeed(seed)));
+                if let Some(lineup) = lineup {
+                    self.open_lineup(lineup);
+                }
+                if let Some(seed) = seed {
+                    self.set_seed(seed);
+                }
             }
             PusherAction::ShowTab(tab) => self.form.tab = tab,
             PusherAction::SetWinners(winners) => self.settings.winners = winners,
-            PusherAction::SetOptions(options) => self.form.options = options,
+            PusherAction::SetOptions(options) => self.set_options(options),
             PusherAction::Lock => self.lock_list(),
             PusherAction::QuickDraw if matches!(*self.draw, Draw::Editing) => {
-                self.lock_list();
                 self.form.seed.clear();
+                self.lock_list();
                 self.start();
             }
             PusherAction::QuickDraw => {}
@@ -128,14 +133,14 @@ impl Context<'_> {
             }
             PusherAction::RemoveLogo => self.settings.logo = None,
             PusherAction::Skip => {
-                self.replay.playback_mut().or(self.draw.playback_mut()).into_iter().for_each(Playback::skip);
+                if let Some(playback) = self.replay.playback_mut().or(self.draw.playback_mut()) {
+                    playback.skip();
+                }
             }
             PusherAction::Unlock => self.unlock(),
             PusherAction::AnnouncementCopied => self.notices.news(t!("locking.copied")),
-            PusherAction::SetSeed(seed) => {
-                self.fonts.cover(&seed);
-                self.form.seed = seed;
-            }
+            PusherAction::Resume(lock) => self.resume(*lock),
+            PusherAction::SetDice(typed) => self.form.seed = seed::digits_in(&typed),
             PusherAction::MakeUpSeed => self.form.seed = seed::fresh(),
             PusherAction::FetchAgain => self.draw.beacon_mut().into_iter().for_each(BeaconWait::try_again),
             PusherAction::PasteRound(text) => {
@@ -184,19 +189,32 @@ impl Context<'_> {
         }
     }
 
-    /// A receipt or a list, from the dialog or dropped on the window.
+    /// A receipt, a logo or a list, from the dialog or dropped on the window. None of them ends a draw.
     fn open(&mut self, path: &Path) {
-        let is_receipt = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("json"));
-        if self.draw.is_running() || self.draw.is_committed() && !is_receipt {
-            return self.notices.problem(t!("pusher.busy"));
+        let is_one_of = |extensions: &[&str]| {
+            path.extension().is_some_and(|own| extensions.iter().any(|it| own.eq_ignore_ascii_case(it)))
+        };
+        let path = path.to_owned();
+        match &*self.draw {
+            _ if is_one_of(logo::EXTENSIONS) => self.set_logo(&path),
+            Draw::Running(_) => return self.notices.problem(t!("pusher.busy")),
+            _ if is_one_of(&["json"]) => {
+                self.check.0 = Some(Job::spawn(move |_| CheckedReceipt::load(&path)))
+            }
+            Draw::Locked(_) => return self.notices.problem(t!("pusher.edit_first")),
+            Draw::Finished(_) => return self.notices.problem(t!("pusher.new_draw_first")),
+            Draw::Editing => {
+                self.show_draw();
+                self.list_actions.write(ListAction::OpenFile(path));
+            }
         }
         NextState::set_if_neq(&mut self.scene, Scene::Pusher);
-        let path = path.to_owned();
-        if is_receipt {
-            self.check.0 = Some(Job::spawn(move |_| CheckedReceipt::load(&path)));
-        } else {
-            self.unlock();
-            self.list_actions.write(ListAction::OpenFile(path));
+    }
+
+    fn set_logo(&mut self, path: &Path) {
+        match logo::read(path) {
+            Ok(_) => self.settings.logo = std::path::absolute(path).ok(),
+            Err(problem) => self.notices.problem(problem),
         }
     }
 

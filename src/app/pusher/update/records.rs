@@ -3,22 +3,27 @@
 use super::context::Context;
 use crate::app::pusher::draw::{Locked, Started};
 use crate::app::pusher::locks::{StoredLock, StoredLocks};
+use crate::app::pusher::options::DrawOptions;
 use crate::app::pusher::playback::GameSetup;
 use crate::draw::{Abandoned, Announcement, History, PastDraw, Record, Seed};
 
 pub(super) fn abandoned(setup: &GameSetup) -> Record {
-    let (announcement, absent) = (setup.announcement.clone(), setup.absent.clone());
+    let (announcement, absent) = (setup.announcement.clone(), setup.absences.entrants().to_vec());
     Record::Abandoned(Abandoned { announcement, seed: Some(setup.seed.text().to_owned()), absent })
 }
 
 impl Context<'_> {
-    pub fn store_lock(&self, lock: StoredLock) {
+    pub fn set_options(&mut self, options: DrawOptions) {
         self.storage
-            .update(&mut StoredLocks::default(), move |locks: &mut StoredLocks| locks.put(lock.clone()));
+            .update(&mut self.form.options, move |stored: &mut DrawOptions| stored.clone_from(&options));
+    }
+
+    pub fn store_lock(&mut self, lock: StoredLock) {
+        self.storage.update(&mut *self.locks, move |locks: &mut StoredLocks| locks.put(lock.clone()));
     }
 
     /// A game that is cut off can be started again with its seed.
-    pub fn store_lock_of(&self, started: &Started) {
+    pub fn store_lock_of(&mut self, started: &Started) {
         let setup = started.playback.setup();
         let seed = matches!(setup.seed, Seed::Text(_)).then(|| setup.seed.text().to_owned());
         self.store_lock(StoredLock {
@@ -28,9 +33,8 @@ impl Context<'_> {
         });
     }
 
-    pub fn forget_lock(&self, announcement: Announcement) {
-        self.storage
-            .update(&mut StoredLocks::default(), move |locks: &mut StoredLocks| locks.remove(&announcement));
+    pub fn forget_lock(&mut self, announcement: Announcement) {
+        self.storage.update(&mut *self.locks, move |locks: &mut StoredLocks| locks.remove(&announcement));
     }
 
     pub fn add_to_history(&mut self, record: Record) -> PastDraw {

@@ -3,32 +3,58 @@
 use super::context::Context;
 use super::records::abandoned;
 use crate::app::pusher::draw::{Draw, Locked, Started};
-use crate::app::pusher::form::DrawOptions;
 use crate::app::pusher::list::ListAction;
-use crate::app::pusher::locks::{StoredLock, StoredLocks};
+use crate::app::pusher::locks::StoredLock;
+use crate::app::pusher::options::DrawOptions;
 use crate::app::pusher::playback::{GameSetup, texts_of};
 use crate::draw::{Announcement, Lineup, Receipt, Record, Seed};
 use crate::seed;
 
 impl Context<'_> {
-    pub fn restore_lock(&mut self) {
-        let Some(StoredLock { announcement, relay, seed }) = self.storage.load::<StoredLocks>().draws.pop()
-        else {
-            return;
-        };
-        texts_of(&announcement).chain(seed.as_deref()).for_each(|text| self.fonts.cover(text));
-        self.form.options = DrawOptions::of(&announcement, relay.clone());
-        self.form.seed = seed.unwrap_or_default();
-        *self.draw = Draw::Locked(Box::new(Locked::new(announcement, relay)));
+    pub fn restore(&mut self) {
+        (self.form.options, *self.locks) = (self.storage.load(), self.storage.load());
+        let DrawOptions { title, prizes, team_names, forfeit, .. } = &self.form.options;
+        let locked = self.locks.draws.iter().flat_map(|lock| texts_of(&lock.announcement));
+        for text in locked.chain([title, prizes, team_names, forfeit].map(String::as_str)) {
+            self.fonts.cover(text);
+        }
+        if let Some(newest) = self.locks.draws.last() {
+            self.resume(newest.clone());
+        }
     }
 
-    /// A list from the command line. A restored draw stays stored, and comes back at the next start.
+    /// A draw that is locked meanwhile stays stored.
+    pub fn resume(&mut self, StoredLock { announcement, relay, seed }: StoredLock) {
+        if self.draw.started().is_some() {
+            return self.notices.problem(t!("pusher.busy"));
+        }
+        if !announcement.is_plain() {
+            self.form.options.adopt(&announcement, relay.as_deref());
+        }
+        self.forget_seed();
+        self.set_seed(seed.unwrap_or_default());
+        *self.draw = Draw::Locked(Box::new(Locked::new(announcement, relay)));
+        self.show_draw();
+    }
+
+    /// A list from the command line. A restored draw stays stored.
     pub fn open_lineup(&mut self, lineup: Lineup) {
         self.settings.winners = lineup.winners();
         self.list_actions.write(ListAction::SetRoster(lineup.roster().clone()));
-        self.form.options = DrawOptions { rules: lineup.rules(), ..DrawOptions::default() };
-        self.form.seed.clear();
+        self.form.options.rules = lineup.rules();
+        self.forget_seed();
         self.lock(Announcement::plain(lineup));
+    }
+
+    pub fn set_seed(&mut self, seed: String) {
+        self.fonts.cover(&seed);
+        self.form.seed = seed;
+    }
+
+    fn forget_seed(&mut self) {
+        self.form.seed.clear();
+        self.form.pasted_round.clear();
+        self.form.paste_problem = None;
     }
 
     pub fn lock_list(&mut self) {
@@ -41,10 +67,18 @@ impl Context<'_> {
 
     fn lock(&mut self, announcement: Announcement) {
         let relay = announcement.round().and(self.form.options.relay());
-        self.store_lock(StoredLock { announcement: announcement.clone(), relay: relay.clone(), seed: None });
+        // The same draw may have been cut off in its game, and then it keeps that seed.
+        let earlier = self.locks.draws.iter().find(|lock| lock.announcement == announcement);
+        let seed = earlier.and_then(|lock| lock.seed.clone());
+        if let Some(seed) = &seed {
+            self.set_seed(seed.clone());
+        }
+        self.store_lock(StoredLock { announcement: announcement.clone(), relay: relay.clone(), seed });
         *self.draw = Draw::Locked(Box::new(Locked::new(announcement, relay)));
         // A round serves one draw.
-        self.form.options.round.clear();
+        if !self.form.options.round.is_empty() {
+            self.set_options(DrawOptions { round: String::new(), ..self.form.options.clone() });
+        }
         self.show_draw();
     }
 
@@ -60,9 +94,7 @@ impl Context<'_> {
             Draw::Finished(_) => {}
         }
         // A seed that was known before the list is worth nothing.
-        self.form.seed.clear();
-        self.form.pasted_round.clear();
-        self.form.paste_problem = None;
+        self.forget_seed();
     }
 
     /// Only a locked draw starts, so two presses start one game.
@@ -71,10 +103,8 @@ impl Context<'_> {
         let seed = match locked.beacon.as_ref().map(|wait| wait.received()) {
             Some(Some(beacon)) => Seed::Beacon(beacon.clone()),
             Some(None) => return,
-            None => Seed::Text(match seed::clean(&self.form.seed).seed {
-                typed if typed.is_empty() => seed::fresh(),
-                typed => typed,
-            }),
+            None if self.form.seed.is_empty() => Seed::Text(seed::fresh()),
+            None => Seed::Text(self.form.seed.clone()),
         };
         let relay = locked.beacon.as_ref().and_then(|wait| wait.relay.clone());
         let setup = GameSetup::fair(locked.announcement.clone(), seed);
@@ -103,7 +133,15 @@ impl Context<'_> {
         if playback.is_some_and(|playback| playback.winners().any(|(_, win)| win.entrant == entrant))
             && let Draw::Running(mut started) | Draw::Finished(mut started) = std::mem::take(&mut *self.draw)
         {
+            let before = started.playback.places();
             started.playback.play_on_without(entrant);
+            for (place, win) in started.playback.winners().filter(|&(place, win)| before[place] != Some(win))
+            {
+                if before.contains(&Some(win)) {
+                    let name = started.playback.name_of(win);
+                    self.notices.news(t!("pusher.moves_up", name = name, place = place + 1));
+                }
+            }
             let record = abandoned(started.playback.setup());
             self.rewrite_entry(&mut started, record);
             self.store_lock_of(&started);
@@ -130,7 +168,7 @@ impl Context<'_> {
         self.list_actions.write(ListAction::Narrow { whole: lineup.roster().clone(), rest: rest.clone() });
         // A title, prizes or a round are the host's to look over before they are announced.
         let rules = self.form.options.rules;
-        if self.form.options == (DrawOptions { rules, ..DrawOptions::default() })
+        if self.form.options.are_plain()
             && let Ok(lineup) = Lineup::new(rest, self.settings.winners).and_then(|it| it.with_rules(rules))
         {
             self.lock(Announcement::plain(lineup));

@@ -21,14 +21,13 @@ pub fn paint_locked(
     captions: &Captions,
     stage: &Stage,
     locked: &Locked,
-    typed_seed: &str,
+    typed: &str,
     (wall, clock): (&WallClock, f32),
 ) -> bool {
-    let typed = seed::clean(typed_seed).seed;
     let (value, note) = match &locked.beacon {
         Some(wait) => (wording::beacon_status(wait, wall), wording::round(wait.round)),
         None if typed.is_empty() => ("…".into(), t!("common.seed").into()),
-        None => (typed.clone(), wording::typed_seed_title(&typed)),
+        None => (typed.to_owned(), wording::typed_seed_title(typed)),
     };
     paint_footer_lines(captions, stage, &[(&value, 34.0, theme::TEXT_STRONG), (&note, 17.0, theme::TEXT)]);
     let heading =

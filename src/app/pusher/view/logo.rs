@@ -42,11 +42,15 @@ fn load(
         Ok(picture) => {
             logo.texture = Some(context.get_mut().load_texture("logo", picture, TextureOptions::LINEAR))
         }
-        Err(cause) => notices.problem(t!("show.bad_logo", path = path.display(), cause = cause)),
+        Err(problem) => notices.problem(problem),
     }
 }
 
-fn read(path: &Path) -> image::ImageResult<egui::ColorImage> {
+pub fn read(path: &Path) -> Result<egui::ColorImage, String> {
+    decode(path).map_err(|cause| t!("show.bad_logo", path = path.display(), cause = cause).into())
+}
+
+fn decode(path: &Path) -> image::ImageResult<egui::ColorImage> {
     let mut limits = image::Limits::default();
     (limits.max_image_width, limits.max_image_height) = (Some(MOST_PIXELS_A_SIDE), Some(MOST_PIXELS_A_SIDE));
     let mut reader = image::ImageReader::open(path)?.with_guessed_format()?;

@@ -54,7 +54,8 @@ fn paint_moment(captions: &Captions, stage: &Stage, playback: &Playback, moment:
         playback
             .setup()
             .announcement
-            .prize(moment.place)
+            .award(moment.place)
+            .label()
             .map(|prize| (prize.to_owned(), 36.0, theme::TEXT_STRONG)),
     );
     lines.extend(absences(playback).filter(|_| playback.celebration().is_some()));
@@ -129,7 +130,9 @@ fn board<'a>(playback: &'a Playback, own_words: &str) -> NameBoard<'a> {
     } else {
         vec![
             winners
-                .map(|(place, name)| entry(Some(place + 1), name, theme::WINNER, announcement.prize(place)))
+                .map(|(place, name)| {
+                    entry(Some(place + 1), name, theme::WINNER, announcement.award(place).label())
+                })
                 .collect(),
         ]
     };

@@ -132,7 +132,7 @@ fn paint_race(captions: &Captions, stage: &Stage, screen: Rect, programme: &Prog
     let on_board = programme.game.and_then(|playback| Some((playback, playback.current()?.0)));
     let has_news = |&(playback, layout): &(&Playback, &Layout)| match layout.round {
         Round::Heat { .. } => !playback.through().is_empty(),
-        _ => !programme.leaders.seats.is_empty() || !playback.falls().is_empty(),
+        _ => !programme.leaders.seats.is_empty(),
     };
     let Some((playback, layout)) = on_board.filter(has_news) else {
         return paint_entrants(captions, stage, screen, programme);
@@ -200,8 +200,9 @@ fn paint_how_it_goes(captions: &Captions, screen: Rect, programme: &Programme) {
 
 /// The right screen: the places with their prizes, filling up as coins fall.
 fn paint_places(captions: &Captions, screen: Rect, programme: &Programme) {
-    let has_places =
-        |announcement: &&Announcement| announcement.lineup().winners() > 1 || announcement.prize(0).is_some();
+    let has_places = |announcement: &&Announcement| {
+        announcement.lineup().winners() > 1 || announcement.award(0).label().is_some()
+    };
     let Some(announcement) = programme.announcement.filter(has_places) else {
         return paint_how_it_goes(captions, screen, programme);
     };
@@ -211,9 +212,9 @@ fn paint_places(captions: &Captions, screen: Rect, programme: &Programme) {
         number: place + 1,
         name: programme.game.zip(holders.get(place).copied().flatten()).map(|(game, win)| game.name_of(win)),
         colour: theme::WINNER,
-        prize: announcement.prize(place),
+        prize: announcement.award(place).label(),
     };
-    let row_height = ROW_HEIGHT + if announcement.prizes().is_empty() { 0.0 } else { PRIZE_HEIGHT };
+    let row_height = ROW_HEIGHT + if announcement.awards().words().is_empty() { 0.0 } else { PRIZE_HEIGHT };
     let fitting = (((screen.height() / captions.unit - 60.0) / row_height) as usize).max(1);
     // The latest winner and the next place stay in view.
     let (count, taken) = (announcement.lineup().winners(), holders.iter().flatten().count());
@@ -225,7 +226,7 @@ fn paint_places(captions: &Captions, screen: Rect, programme: &Programme) {
     let title = match ceremony {
         Ceremony::Teams => t!("show.teams"),
         Ceremony::Order | Ceremony::Spotlight { place: 1.. } => t!("show.order"),
-        _ if announcement.prizes().is_empty() => t!("pusher.winners"),
+        _ if announcement.awards().prizes().is_empty() => t!("pusher.winners"),
         _ => t!("locking.prizes"),
     };
     paint_list(captions, screen, &title, (first..count).map(row));

@@ -23,7 +23,7 @@ pub fn news(playback: &Playback) -> (String, Color32) {
     let latest = playback
         .winning_falls()
         .last()
-        .filter(|win| is_recent(win.tick) && !setup.absent.contains(&win.entrant));
+        .filter(|win| is_recent(win.tick) && !setup.absences.entrants().contains(&win.entrant));
     if let Some(&win) =
         latest.filter(|_| playback.is_decided() || playback.falls().len() < setup.lineup().winners())
     {

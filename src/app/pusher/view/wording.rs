@@ -2,8 +2,9 @@
 
 use crate::app::pusher::beacon::{BeaconState, BeaconWait, WallClock};
 use crate::app::pusher::playback::{Ceremony, Fault};
-use crate::draw::{Announcement, HeatPlan, Round, Seed, Variant};
+use crate::draw::{Aim, Announcement, Awards, HeatPlan, Round, Seed, Variant};
 use crate::seed;
+use crate::text::excerpt;
 
 pub fn variant_name(variant: Variant) -> String {
     t!(format!("variant.{}", variant.name())).into_owned()
@@ -19,13 +20,29 @@ pub fn fault(fault: Fault) -> String {
 pub fn lineup(announcement: &Announcement) -> String {
     let lineup = announcement.lineup();
     let (entrants, winners) = (lineup.roster().entrants().len(), lineup.winners());
-    match Ceremony::of(announcement) {
-        Ceremony::Order => t!("show.lineup_order", entrants = entrants),
-        Ceremony::Teams => t!("show.lineup_teams", entrants = entrants),
-        Ceremony::Spotlight { place: 1.. } => t!("show.lineup_last", entrants = entrants),
-        _ => t!("pusher.lineup", entrants = entrants, winners = winners),
+    match announcement.awards().aim() {
+        Aim::Winners => t!("pusher.lineup", entrants = entrants, winners = winners),
+        Aim::Order => t!("show.lineup_order", entrants = entrants),
+        Aim::Teams => t!("show.lineup_teams", entrants = entrants),
+        Aim::LastLoses => t!("show.lineup_last", entrants = entrants),
     }
     .into()
+}
+
+pub fn places_heading(aim: Aim) -> String {
+    match aim {
+        Aim::Winners => t!("pusher.winners"),
+        Aim::Order | Aim::LastLoses => t!("show.order"),
+        Aim::Teams => t!("show.teams"),
+    }
+    .into()
+}
+
+/// A warning, if there are more prizes than places.
+pub fn spare_prizes(awards: &Awards, places: usize) -> Option<String> {
+    let spare = awards.spare_prizes(places);
+    let prizes = excerpt(&spare.join(", "));
+    (!spare.is_empty()).then(|| t!("locking.spare_prizes", places = places, prizes = prizes).into())
 }
 
 pub fn round(round: Round) -> String {
@@ -70,7 +87,7 @@ pub fn teams<'a>(
 ) -> Vec<(&'a str, Vec<&'a str>)> {
     let mut teams: Vec<(&str, Vec<&str>)> = Vec::new();
     for (place, name) in holders {
-        let team = announcement.prize(place).unwrap_or_default();
+        let team = announcement.award(place).label().unwrap_or_default();
         match teams.iter_mut().find(|(other, _)| *other == team) {
             Some((_, members)) => members.push(name),
             None => teams.push((team, vec![name])),

@@ -2,9 +2,11 @@
 
 use super::host::{Host, NAMES, lineup};
 use crate::app::pusher::PusherAction;
+use crate::app::pusher::chat_messages::result_for_chat;
 use crate::app::pusher::draw::Draw;
 use crate::app::pusher::history::PastDraws;
 use crate::app::pusher::replay::Replay;
+use crate::app::pusher::view::leaders::Leaders;
 use crate::app::scene::Scene;
 use crate::app::tests::harness::TestApp;
 use crate::draw::{Record, play, verify};
@@ -46,8 +48,7 @@ fn the_next_coin_takes_the_vacated_place_on_screen_and_in_every_record() {
 }
 
 #[test]
-fn winners_can_be_absent_until_nobody_is_left_and_the_standings_lose_no_one() {
-    let mut later_falls = 0;
+fn winners_can_be_absent_until_nobody_is_left_and_nothing_shows_who_is_next() {
     for seed in ["a", "b"] {
         let order = play(&lineup(6), seed).unwrap();
         let mut app = TestApp::new(Scene::Pusher);
@@ -56,17 +57,16 @@ fn winners_can_be_absent_until_nobody_is_left_and_the_standings_lose_no_one() {
             let receipt = app.finish_draw(2.0);
             assert_eq!(receipt.winner_indices(), [entrant]);
             assert_eq!(receipt.absent(), &order.winners()[..absences]);
-            order.winners().iter().for_each(|name| app.assert_shows(name));
-            let later = app.playback().later_falls();
-            assert!(later.iter().zip(&order.winner_indices()[absences + 1..]).all(|(a, &b)| a.entrant == b));
-            later_falls += later.len();
+            assert!(app.get::<Leaders>().seats.is_empty() && !app.shows(t!("pusher.fell")));
+            let labels = app.playback().labels();
+            let listed: Vec<_> = app.texts().into_iter().filter(|text| labels.contains(text)).collect();
+            assert_eq!(listed, labels, "the panel keeps the list's own order");
             assert_eq!(app.shows(t!("pusher.absent")), absences < 5);
             app.send(PusherAction::MarkAbsent(entrant));
         }
         assert!(matches!(app.get::<Draw>(), Draw::Finished(_)));
         assert_eq!(app.records().len(), 1);
     }
-    assert!(later_falls > 0, "no coin fell just after a winner, so that went untested");
 }
 
 #[test]
@@ -78,4 +78,24 @@ fn only_a_winner_can_be_absent_and_only_once() {
         app.send(PusherAction::MarkAbsent(entrant));
     }
     assert_eq!(app.finish_draw(2.0).absent_indices(), [winner]);
+}
+
+#[test]
+fn the_order_of_marking_two_winners_absent_changes_nothing() {
+    let order = play(&lineup(6), "two").unwrap();
+    let (fell, mut app) = (order.winners(), TestApp::new(Scene::Pusher));
+    let [forward, backward] = [[0, 1], [1, 0]].map(|places| {
+        app.start_draw(NAMES, 3, "two");
+        for place in places {
+            app.finish_draw(5.0);
+            app.send(PusherAction::MarkAbsent(order.winner_indices()[place]));
+        }
+        app.finish_draw(5.0)
+    });
+    assert_eq!(forward, backward);
+    assert_eq!(forward.winners(), [3, 4, 2].map(|fall| fell[fall].clone()));
+    assert_eq!((holders(&app), verify(&forward)), (forward.winners().to_vec(), Ok(vec![])));
+    app.assert_shows(t!("pusher.moves_up", name = fell[3], place = 1));
+    let message = result_for_chat(app.playback(), "");
+    assert!(message.contains(&format!("{}: {}, {}", t!("pusher.absent"), fell[0], fell[1])), "{message}");
 }

@@ -9,8 +9,8 @@ use crate::app::files::FileChosen;
 use crate::app::pusher::PusherAction;
 use crate::app::pusher::beacon::{BeaconState, WallClock};
 use crate::app::pusher::draw::Draw;
-use crate::app::pusher::form::{DrawOptions, SeedSource};
 use crate::app::pusher::list::ListAction;
+use crate::app::pusher::options::{DrawOptions, SeedSource};
 use crate::app::scene::Scene;
 use crate::app::tests::harness::{TestApp, in_both_languages};
 use crate::draw::{REAL_ROUNDS, Record, play, verify};
@@ -110,7 +110,7 @@ fn a_failed_fetch_loses_nothing_and_takes_no_other_seed() {
         lock_with_relay(app, serve(vec![(500, String::new()), (200, forged.clone()), (200, other.json())]));
         let code = app.get::<Draw>().locked().unwrap().code.clone();
         await_answer(app);
-        app.send(PusherAction::SetSeed("mine".into()));
+        app.send(PusherAction::SetDice("461".into()));
         app.send(PusherAction::Start);
         app.press(Key::Enter);
         await_answer(app);

@@ -35,7 +35,7 @@ impl Host for TestApp {
 
     fn start_draw(&mut self, names: &str, winners: usize, seed: &str) {
         self.lock(names, winners);
-        self.send(PusherAction::SetSeed(seed.into()));
+        self.send(PusherAction::Open { lineup: None, seed: Some(seed.into()) });
         self.send(PusherAction::Start);
     }
 

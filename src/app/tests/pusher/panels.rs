@@ -25,7 +25,7 @@ fn a_draw_is_typed_locked_seeded_and_saved() {
         assert!(app.playback().paused);
         app.click(t!("common.play"));
         let receipt = app.finish_draw(2.0);
-        assert_eq!(receipt.winners(), play(&lineup(2), "4 6 1").unwrap().winners());
+        assert_eq!(receipt.winners(), play(&lineup(2), "461").unwrap().winners());
 
         let path = folder.path().join(format!("{}.json", t!("tab.draw")));
         app.click(t!("pusher.save_receipt"));

@@ -11,7 +11,7 @@ use crate::app::pusher::PusherAction;
 use crate::app::pusher::audit::{Audit, AuditAction, AuditPlan};
 use crate::app::pusher::chat_messages::result_for_chat;
 use crate::app::pusher::draw::Draw;
-use crate::app::pusher::form::{DrawOptions, Form};
+use crate::app::pusher::form::Form;
 use crate::app::pusher::list::ListAction;
 use crate::app::pusher::playback::{Ceremony, GameSetup, Playback, Round};
 use crate::app::pusher::view::leaders::{Leaders, MARKED};
@@ -71,7 +71,7 @@ fn one_click_gives_an_order_teams_or_a_loser_and_the_code_holds_which() {
             let receipt = app.finish_draw(5.0);
             let announcement = receipt.announcement().unwrap();
             assert_eq!((receipt.winners(), Ceremony::of(&announcement)), (&order[..], ceremony));
-            assert_eq!(DrawOptions::of(&announcement, None).aim, app.get::<Form>().options.aim);
+            assert_eq!(receipt.aim(), app.get::<Form>().options.aim);
             let message = result_for_chat(app.playback(), "");
             assert!(message.contains(&said) && message.contains(&receipt.code()), "{message}");
             assert!(codes.insert(receipt.code()));
@@ -201,15 +201,15 @@ fn the_cube_clicks_for_a_turn_and_not_for_a_rotation() {
 }
 
 #[test]
-fn a_logo_is_loaded_and_a_file_that_is_no_picture_is_named() {
+fn a_logo_is_loaded_and_a_file_that_is_no_picture_is_named_and_replaces_none() {
     let (mut app, folder) = (TestApp::new(Scene::Pusher), tempfile::tempdir().unwrap());
     let [picture, text] = ["logo.jpg", "notes.png"].map(|name| folder.path().join(name));
     image::RgbImage::new(2000, 1000).save(&picture).unwrap();
     std::fs::write(&text, "no picture").unwrap();
-    for (path, size) in [(picture, Some([512, 256])), (text, None)] {
+    for path in [picture, text] {
         app.send(PusherAction::ChooseLogo);
         app.choose_file(&path);
-        assert_eq!(app.get::<Logo>().texture.as_ref().map(|texture| texture.size()), size);
+        assert_eq!(app.get::<Logo>().texture.as_ref().map(|texture| texture.size()), Some([512, 256]));
     }
     app.assert_shows("notes.png");
 }

@@ -82,7 +82,9 @@ fn a_locked_draw_of_version_1_opens_under_its_code() {
     let app = TestApp::with_store(Scene::Cube, Store::at(home.path().into()));
     let stored: serde_json::Value = serde_json::from_str(STORED).unwrap();
     let (stored, locked) = (&stored["data"]["draws"][0], app.get::<Draw>().locked().unwrap());
-    assert_eq!(serde_json::to_value(&locked.announcement).unwrap(), stored["announcement"]);
+    let mut announcement = stored["announcement"].clone();
+    announcement["aim"] = "winners".into();
+    assert_eq!(serde_json::to_value(&locked.announcement).unwrap(), announcement);
     assert_eq!(locked.code, stored["announcement"]["code"]);
     assert_eq!(app.get::<Form>().options.relay, stored["relay"]);
 }

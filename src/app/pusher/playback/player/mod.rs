@@ -122,7 +122,7 @@ impl Playback {
         let fall = self.falls[..self.falls_honoured].iter().position(|fall| fall.entrant == entrant);
         let earlier_moment = fall.and_then(|fall| self.moment_of(fall)).map(|moment| moment.length);
         self.elapsed -= std::mem::take(&mut self.celebration) + own_moment.or(earlier_moment).unwrap_or(0.0);
-        self.setup.absent.push(entrant);
+        self.setup.absences.add(entrant);
         self.paused = false;
     }
 

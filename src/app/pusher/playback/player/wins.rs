@@ -4,25 +4,21 @@ use super::{Playback, TAIL_TICKS};
 use crate::app::camera::ease;
 use crate::app::pusher::playback::ceremony::{Ceremony, Moment};
 use crate::app::pusher::playback::events::PlaybackEvent;
-use crate::draw::{self, Win};
+use crate::draw::Win;
 
 impl Playback {
-    /// The place that the fall with this index took when it fell.
+    /// The place that the fall with this index holds, unless its entrant is absent.
     fn place_of(&self, fall: usize) -> Option<usize> {
-        let winners = self.setup.lineup().winners();
-        match fall.checked_sub(winners) {
-            None => Some(fall),
-            Some(absence) => {
-                draw::vacated_places(&self.falls, winners, &self.setup.absent).get(absence).copied()
-            }
+        let (absences, places) = (&self.setup.absences, self.setup.lineup().winners());
+        if fall < places {
+            return (!absences.entrants().contains(&self.falls[fall].entrant)).then_some(fall);
         }
+        absences.holders(&self.falls, places).iter().position(|&holder| holder == Some(self.falls[fall]))
     }
 
     pub(super) fn moment_of(&self, fall: usize) -> Option<Moment> {
         let (win, place) = (self.falls[fall], self.place_of(fall)?);
-        let length =
-            self.ceremony.moment_seconds(place).filter(|_| !self.setup.absent.contains(&win.entrant))?;
-        Some(Moment { win, place, seconds: 0.0, length })
+        Some(Moment { win, place, seconds: 0.0, length: self.ceremony.moment_seconds(place)? })
     }
 
     /// The next winner whose coin is in the tray and has yet to have its moment, with the fall's index.
@@ -36,8 +32,7 @@ impl Playback {
         let seen = self.winning_falls().len();
         for fall in std::mem::replace(&mut self.falls_told, seen)..seen {
             let entrant = self.falls[fall].entrant;
-            let place = self.place_of(fall).filter(|_| !self.setup.absent.contains(&entrant));
-            events.extend(place.map(|place| PlaybackEvent::Won { entrant, place }));
+            events.extend(self.place_of(fall).map(|place| PlaybackEvent::Won { entrant, place }));
         }
     }
 

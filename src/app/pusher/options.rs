@@ -1,0 +1,138 @@
+//! What the host has chosen to lock together with the list. It is stored, so that a draw can be set up the day before.
+
+use std::borrow::Cow;
+
+use serde::{Deserialize, Serialize};
+
+use crate::draw::{Aim, Announcement, Awards, Lineup, MAX_COINS, Roster, Round, Rules};
+use crate::store::Document;
+use crate::{relay, seed};
+
+/// A round must leave the host this long to announce the code.
+const LEAST_LEAD_SECONDS: i64 = 30;
+pub const LONGEST_WAIT_MINUTES: u32 = 7 * 24 * 60;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct DrawOptions {
+    pub aim: Aim,
+    pub teams: usize,
+    /// Each start is on the newest machine.
+    #[serde(skip)]
+    pub rules: Rules,
+    pub title: String,
+    /// One a line, for the places in order. An empty line is a place with no prize.
+    pub prizes: String,
+    /// One a line.
+    pub team_names: String,
+    /// What the last coin's owner gets.
+    pub forfeit: String,
+    pub seed_source: SeedSource,
+    pub wait_minutes: u32,
+    /// A round's number, in place of the wait.
+    pub round: String,
+    pub relay: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum SeedSource {
+    Dice,
+    Beacon,
+}
+
+impl Document for DrawOptions {
+    const FILE: &str = "draw-options.json";
+    const VERSION: u32 = 1;
+}
+
+impl Default for DrawOptions {
+    fn default() -> DrawOptions {
+        DrawOptions {
+            aim: Aim::Winners,
+            teams: 2,
+            rules: Rules::default(),
+            title: String::new(),
+            prizes: String::new(),
+            team_names: String::new(),
+            forfeit: String::new(),
+            seed_source: SeedSource::Dice,
+            wait_minutes: 2,
+            round: String::new(),
+            relay: String::new(),
+        }
+    }
+}
+
+impl DrawOptions {
+    /// Takes the choices that gave this announcement, but for its round. What was typed for other aims stays.
+    pub fn adopt(&mut self, announcement: &Announcement, relay: Option<&str>) {
+        let (awards, words) = (announcement.awards(), announcement.awards().words().join("\n"));
+        (self.aim, self.rules) = (awards.aim(), announcement.lineup().rules());
+        match awards {
+            Awards::Winners { .. } | Awards::Order { .. } => self.prizes = words,
+            Awards::Teams { names } => (self.teams, self.team_names) = (names.len(), words),
+            Awards::LastLoses { .. } => self.forfeit = words,
+        }
+        self.title = announcement.title().unwrap_or_default().to_owned();
+        self.seed_source = if announcement.round().is_some() { SeedSource::Beacon } else { SeedSource::Dice };
+        self.relay = relay.unwrap_or(&self.relay).to_owned();
+    }
+
+    /// Whether a draw would announce nothing but its list and its number of winners.
+    pub fn are_plain(&self) -> bool {
+        let has_words = !(self.title.trim().is_empty() && self.prizes.trim().is_empty());
+        (self.aim, self.seed_source, has_words) == (Aim::Winners, SeedSource::Dice, false)
+    }
+
+    /// What locking would announce at this Unix time, or why it cannot.
+    pub fn announce(&self, roster: Roster, winners: usize, now: i64) -> Result<Announcement, String> {
+        let entrants = roster.entrants().len();
+        let places = if self.aim == Aim::Winners { winners } else { entrants };
+        let lineup = Lineup::new(roster, places).and_then(|lineup| lineup.with_rules(self.rules));
+        let lineup = lineup.map_err(|error| error.to_string())?;
+        Announcement::new(lineup, self.title.trim(), self.awards(), self.round(now)?)
+            .map_err(|error| error.to_string())
+    }
+
+    pub fn awards(&self) -> Awards {
+        let lines =
+            |text: &str| -> Vec<String> { text.trim_end().lines().map(|it| it.trim().into()).collect() };
+        let typed_or = |typed: Option<&String>, usual: Cow<str>| {
+            typed.filter(|text| !text.is_empty()).cloned().unwrap_or(usual.into_owned())
+        };
+        match self.aim {
+            Aim::Winners => Awards::Winners { prizes: lines(&self.prizes) },
+            Aim::Order => Awards::Order { prizes: lines(&self.prizes) },
+            Aim::Teams => {
+                let typed = lines(&self.team_names);
+                let name = |team: usize| typed_or(typed.get(team), t!("show.team", number = team + 1));
+                Awards::Teams { names: (0..self.teams.min(MAX_COINS)).map(name).collect() }
+            }
+            Aim::LastLoses => Awards::LastLoses {
+                forfeit: Some(typed_or(lines(&self.forfeit).first(), t!("show.forfeit"))),
+            },
+        }
+    }
+
+    pub fn relay(&self) -> Option<String> {
+        Some(self.relay.trim().to_owned()).filter(|relay| !relay.is_empty())
+    }
+
+    fn round(&self, now: i64) -> Result<Option<Round>, String> {
+        if self.seed_source == SeedSource::Dice {
+            return Ok(None);
+        }
+        self.relay().as_deref().map(relay::parse_url).transpose()?;
+        let typed = seed::clean(&self.round).seed;
+        if typed.is_empty() {
+            return Ok(Some(Round::first_from(now + 60 * i64::from(self.wait_minutes))));
+        }
+        let round = typed.parse::<Round>().map_err(|error| error.to_string())?;
+        if round.unix_time() < now + LEAST_LEAD_SECONDS {
+            let (time, seconds) = (round.utc(), LEAST_LEAD_SECONDS);
+            return Err(t!("locking.round_not_ahead", round = round, time = time, seconds = seconds).into());
+        }
+        Ok(Some(round))
+    }
+}
