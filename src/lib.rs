@@ -23,22 +23,20 @@ mod language;
 pub mod app;
 #[cfg(feature = "cli")]
 mod cli;
-pub mod cube;
 #[cfg(feature = "cli")]
-mod diagram;
+mod clock;
+pub mod cube;
 #[cfg(feature = "draw")]
 pub mod draw;
 #[cfg(feature = "cli")]
 mod relay;
 mod seed;
-#[cfg(feature = "cli")]
-mod sheet;
 pub mod solve;
 mod store;
 mod task;
-mod text;
 #[cfg(feature = "cli")]
-mod training;
+mod teach;
+mod text;
 #[cfg(feature = "app")]
 mod twitch;
 #[cfg(all(feature = "draw", target_family = "wasm"))]
@@ -49,4 +47,4 @@ pub use cli::run;
 pub use task::Cancel;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
-pub use training::internals as training_internals;
+pub use teach::training::internals as training_internals;

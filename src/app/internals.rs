@@ -15,7 +15,7 @@ use super::pusher::replay::Replay;
 use super::settings::Settings;
 use super::ui::Shell;
 use crate::draw::{Lineup, Roster, Variant};
-use crate::solve::survey::Entry;
+use crate::solve::survey::SurveyedMethod;
 use crate::solve::{Method, Options, ScoreRules, scramble, solve};
 
 /// The panels are laid out as at 1280×720, but on few pixels, which shortens the warm-up.
@@ -61,7 +61,7 @@ pub fn frame_seconds(
     app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
     app.sub_app_mut(RenderApp).configure_sets(Render, RenderSystems::Render.run_if(|| false));
     let methods = Method::ALL.into_iter().filter(|method| !method.info().takes_all_cores);
-    let entries = methods.map(|method| Entry { method, score_rules: ScoreRules::ALL });
+    let entries = methods.map(|method| SurveyedMethod { method, score_rules: ScoreRules::ALL });
     let mut solver = None;
     match background {
         Background::Nothing => {}

@@ -151,7 +151,7 @@ impl Default for Aids {
 pub(crate) struct Palette(pub [Rgb; 6]);
 
 impl Palette {
-    pub const CLASSIC: Palette = Palette(crate::diagram::STICKER_COLOURS);
+    pub const CLASSIC: Palette = Palette(crate::teach::diagram::STICKER_COLOURS);
     /// After Okabe and Ito. Red, green and orange differ in lightness as well as in hue.
     pub const COLOUR_BLIND: Palette = Palette([
         [255, 255, 255],

@@ -9,8 +9,8 @@ use super::solve::StageJson;
 use super::state::read_cube_file;
 use crate::cube::{Colour, format_moves, input};
 use crate::solve::cfop::OwnAlgorithms;
-use crate::solve::review::{Review, ReviewedStep};
 use crate::solve::{Outcome, Step, export};
+use crate::teach::review::{Review, ReviewedStep};
 
 #[derive(clap::Args, Debug)]
 pub(crate) struct Args {

@@ -4,10 +4,10 @@ use std::path::PathBuf;
 
 use super::report::{CommandResult, Output};
 use crate::cube::Colour;
-use crate::diagram::STICKER_COLOURS;
 use crate::language;
-use crate::sheet::{Sheet, SheetStyle};
 use crate::solve::cfop::{CaseGroup, OwnAlgorithms};
+use crate::teach::diagram::STICKER_COLOURS;
+use crate::teach::sheet::{Sheet, SheetStyle};
 
 #[derive(clap::Args, Debug)]
 pub(crate) struct Args {

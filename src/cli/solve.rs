@@ -12,8 +12,8 @@ use super::state::{read_cube, read_cube_file};
 use crate::cube::{Colour, Cube, format_moves, input};
 use crate::language;
 use crate::solve::search::optimal::TableSize;
-use crate::solve::teaching::transcript;
 use crate::solve::{Method, Options, Outcome, Solution, Step, export, solve_timed};
+use crate::teach::lesson::transcript;
 
 /// Cubes solved on each thread before their answers are printed.
 const BATCH_PER_THREAD: usize = 32;
@@ -39,7 +39,7 @@ pub(crate) struct Args {
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
     effort: Option<u64>,
     /// optimal takes the largest table that fits in this many MB: 21, 504 or 1469
-    #[arg(long, value_name = "N", default_value_t = TableSize::DEFAULT_LIMIT, value_parser = parse_table_limit)]
+    #[arg(long, value_name = "N", default_value_t = Options::DEFAULT_TABLE_MEGABYTES, value_parser = parse_table_limit)]
     table_mb: u32,
     #[command(flatten)]
     threads: Threads,

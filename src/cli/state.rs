@@ -19,7 +19,9 @@ pub(crate) fn run(args: Args) -> CommandResult {
 /// Reads a cube from the command line. An error shows its line, with a caret under the fault.
 pub(crate) fn read_cube(text: &str) -> Result<Pasted, Failure> {
     let pasted = input::read(text).map_err(|error| Failure::BadInput(error.report(text)))?;
-    pasted.left_out.notice().into_iter().for_each(notice);
+    if let Some(left_out) = pasted.left_out.notice() {
+        notice(left_out);
+    }
     Ok(pasted)
 }
 

@@ -9,7 +9,7 @@ use serde::Serialize;
 use super::report::{self, CommandResult, Failure, Output, Threads};
 use crate::Cancel;
 use crate::solve::progress::Progress;
-use crate::solve::survey::{self, Entry, ScoreRule, Spread, Summary};
+use crate::solve::survey::{self, ScoreRule, Spread, Summary, SurveyedMethod};
 use crate::solve::{Method, ScoreRules};
 
 #[derive(clap::Args, Debug)]
@@ -37,9 +37,8 @@ pub(crate) struct Args {
 }
 
 impl Args {
-    fn entries(&self) -> Vec<Entry> {
-        let usual: Vec<Method> =
-            Method::ALL.into_iter().filter(|method| method.info().is_surveyed_by_default).collect();
+    fn entries(&self) -> Vec<SurveyedMethod> {
+        let usual: Vec<Method> = Method::surveyed_by_default();
         let methods: &[Method] = match (self.methods.is_empty(), self.without.is_empty()) {
             (true, true) => &usual,
             (true, false) => &[Method::CfopSearch],
@@ -47,12 +46,13 @@ impl Args {
         };
         let first_mentions =
             methods.iter().enumerate().filter(|&(at, method)| !methods[..at].contains(method));
-        let mut entries: Vec<Entry> =
-            first_mentions.map(|(_, &method)| Entry { method, score_rules: ScoreRules::ALL }).collect();
+        let mut entries: Vec<SurveyedMethod> = first_mentions
+            .map(|(_, &method)| SurveyedMethod { method, score_rules: ScoreRules::ALL })
+            .collect();
         if !self.without.is_empty() {
             let mut score_rules = ScoreRules::ALL;
             self.without.iter().for_each(|rule| *rule.switch(&mut score_rules) = false);
-            entries.push(Entry { method: Method::CfopSearch, score_rules });
+            entries.push(SurveyedMethod { method: Method::CfopSearch, score_rules });
         }
         entries
     }
@@ -89,7 +89,7 @@ pub(crate) fn run(args: Args) -> CommandResult {
     if prints_csv {
         return saved;
     }
-    let rows: Vec<(Entry, Summary)> =
+    let rows: Vec<(SurveyedMethod, Summary)> =
         entries.iter().enumerate().map(|(number, &entry)| (entry, Summary::of(&trials, number))).collect();
     let printed = if args.json {
         report::print_json(&Report {
@@ -104,7 +104,7 @@ pub(crate) fn run(args: Args) -> CommandResult {
     saved.and(printed).and(is_whole.then_some(()).ok_or(Failure::Unmet("not every cube was tried".into())))
 }
 
-fn as_text(rows: &[(Entry, Summary)]) -> String {
+fn as_text(rows: &[(SurveyedMethod, Summary)]) -> String {
     let width = rows.iter().map(|(entry, _)| entry.label().len()).fold("method".len(), usize::max);
     let line = |cells: [String; 4]| {
         let [method, solved, moves, time] = cells;
@@ -199,7 +199,7 @@ struct StuckReport {
 }
 
 impl MethodReport<'_> {
-    fn new((entry, summary): &(Entry, Summary)) -> MethodReport<'_> {
+    fn new((entry, summary): &(SurveyedMethod, Summary)) -> MethodReport<'_> {
         let stages = summary
             .by_stage
             .iter()

@@ -223,7 +223,9 @@ mod tests {
 
     fn flaw_after(cube: &Cube, swaps: &[(usize, usize)]) -> Marked {
         let mut colours = colours_of(cube);
-        swaps.iter().for_each(|&(a, b)| colours.swap(a, b));
+        for &(a, b) in swaps {
+            colours.swap(a, b);
+        }
         let error = from_colours(&colours).unwrap_err();
         assert_eq!(error.colours(), Some(colours));
         let mut marks = error.marks();

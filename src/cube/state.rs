@@ -37,7 +37,9 @@ impl Cube {
     /// The cube that these moves give.
     #[must_use]
     pub fn after(mut self, moves: &[Move]) -> Cube {
-        moves.iter().for_each(|&turn| self.apply(turn));
+        for &turn in moves {
+            self.apply(turn);
+        }
         self
     }
 
@@ -77,7 +79,9 @@ impl Cube {
     /// For each sticker, the facelet where it is now.
     pub(crate) fn sticker_places(&self) -> [usize; 54] {
         let mut places = [0; 54];
-        (0..54).for_each(|facelet| places[self.sticker_at(facelet)] = facelet);
+        for facelet in 0..54 {
+            places[self.sticker_at(facelet)] = facelet;
+        }
         places
     }
 

@@ -44,10 +44,7 @@ pub(crate) fn public() -> Vec<String> {
     RELAYS.map(str::to_owned).to_vec()
 }
 
-/// This computer's Unix time.
-pub(crate) fn now() -> i64 {
-    jiff::Timestamp::now().as_second()
-}
+pub(crate) use crate::clock::now;
 
 /// Checks a relay's address, so that a wrong one is found before the wait for the round.
 pub(crate) fn parse_url(text: &str) -> Result<String, String> {

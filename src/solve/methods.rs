@@ -4,7 +4,7 @@ use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
 use super::options::{Method, Options};
-use super::progress::{Progress, Report};
+use super::progress::{OnProgress, Progress};
 use super::search::{cfop_search, domino, greedy, optimal, two_phase};
 use super::solution::{Outcome, Solution};
 use super::{beginner, cfop};
@@ -24,8 +24,6 @@ pub(crate) struct MethodInfo {
     pub has_cross: bool,
     /// Whether it heeds [`Options::score_rules`].
     pub has_score_rules: bool,
-    /// Whether `survey` and the lab run it unasked.
-    pub is_surveyed_by_default: bool,
     /// Whether one cube keeps all cores busy for long, so that cubes are solved one after another.
     pub takes_all_cores: bool,
 }
@@ -39,7 +37,6 @@ const TABLE: &[MethodInfo] = &[
         prepare: None,
         has_cross: true,
         has_score_rules: false,
-        is_surveyed_by_default: true,
         takes_all_cores: false,
     },
     MethodInfo {
@@ -50,7 +47,6 @@ const TABLE: &[MethodInfo] = &[
         prepare: None,
         has_cross: true,
         has_score_rules: false,
-        is_surveyed_by_default: true,
         takes_all_cores: false,
     },
     MethodInfo {
@@ -61,7 +57,6 @@ const TABLE: &[MethodInfo] = &[
         prepare: None,
         has_cross: true,
         has_score_rules: true,
-        is_surveyed_by_default: true,
         takes_all_cores: false,
     },
     MethodInfo {
@@ -72,7 +67,6 @@ const TABLE: &[MethodInfo] = &[
         prepare: None,
         has_cross: false,
         has_score_rules: false,
-        is_surveyed_by_default: true,
         takes_all_cores: false,
     },
     MethodInfo {
@@ -83,7 +77,6 @@ const TABLE: &[MethodInfo] = &[
         prepare: None,
         has_cross: false,
         has_score_rules: false,
-        is_surveyed_by_default: true,
         takes_all_cores: false,
     },
     MethodInfo {
@@ -94,7 +87,6 @@ const TABLE: &[MethodInfo] = &[
         prepare: Some(two_phase::prepare),
         has_cross: false,
         has_score_rules: false,
-        is_surveyed_by_default: true,
         takes_all_cores: false,
     },
     MethodInfo {
@@ -105,7 +97,6 @@ const TABLE: &[MethodInfo] = &[
         prepare: None,
         has_cross: true,
         has_score_rules: false,
-        is_surveyed_by_default: false,
         takes_all_cores: false,
     },
     MethodInfo {
@@ -116,7 +107,6 @@ const TABLE: &[MethodInfo] = &[
         prepare: None,
         has_cross: false,
         has_score_rules: false,
-        is_surveyed_by_default: false,
         takes_all_cores: true,
     },
 ];
@@ -135,7 +125,7 @@ pub fn solve(cube: &Cube, options: &Options) -> Solution {
 }
 
 /// [`solve`], with the seconds that it took. `optimal` reports as it goes, and its tables' time is left out.
-pub(crate) fn solve_timed(cube: &Cube, options: &Options, report: Report) -> (Solution, f64) {
+pub(crate) fn solve_timed(cube: &Cube, options: &Options, report: OnProgress) -> (Solution, f64) {
     let (started, on_tables) = (Instant::now(), Mutex::new(Duration::ZERO));
     let add_up = |progress| match progress {
         Progress::TableTime(time) => *on_tables.lock().expect("adding does not panic") += time,
@@ -175,6 +165,11 @@ impl Method {
         }
         all
     };
+
+    /// What `survey` and the lab run unasked.
+    pub(crate) fn surveyed_by_default() -> Vec<Method> {
+        Method::ALL.into_iter().filter(|&method| method != Method::Optimal).collect()
+    }
 
     /// Its name on the command line and in JSON.
     pub fn name(self) -> &'static str {

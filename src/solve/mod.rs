@@ -17,15 +17,13 @@ mod methods;
 mod options;
 pub(crate) mod progress;
 pub(crate) mod reconstruction;
-pub(crate) mod review;
 pub(crate) mod scramble;
 pub(crate) mod search;
 pub(crate) mod solution;
 mod stage;
 pub(crate) mod survey;
-pub(crate) mod teaching;
-mod top_turns;
-mod trigger;
+pub(crate) mod top_turns;
+pub(crate) mod trigger;
 pub(crate) mod wording;
 pub(crate) mod workings;
 

@@ -1,9 +1,10 @@
 //! What a caller asks of a solver.
 
+use std::path::PathBuf;
+
 use serde::{Deserialize, Serialize};
 
 use super::cfop::algorithm::OwnAlgorithms;
-use super::search::optimal::TableSize;
 use crate::Cancel;
 use crate::cube::Colour;
 
@@ -66,11 +67,15 @@ pub struct Options {
     pub(crate) own_algorithms: OwnAlgorithms,
     /// If not, `optimal` stops where it would build a large table.
     pub(crate) may_build_table: bool,
+    /// Where `optimal` keeps its large tables from one run to the next.
+    pub(crate) table_folder: Option<PathBuf>,
     /// Whether `optimal` does without vector instructions.
     pub(crate) is_portable: bool,
 }
 
 impl Options {
+    pub(crate) const DEFAULT_TABLE_MEGABYTES: u32 = 512;
+
     /// This method with a white cross and the default effort.
     pub fn new(method: Method) -> Options {
         Options {
@@ -78,11 +83,12 @@ impl Options {
             cross: Some(Colour::White),
             max_moves: None,
             effort: None,
-            table_megabytes: TableSize::DEFAULT_LIMIT,
+            table_megabytes: Options::DEFAULT_TABLE_MEGABYTES,
             cancel: Cancel::default(),
             score_rules: ScoreRules::ALL,
             own_algorithms: OwnAlgorithms::new(),
             may_build_table: true,
+            table_folder: crate::store::cache_dir(),
             is_portable: false,
         }
     }

@@ -44,4 +44,4 @@ impl Task {
     }
 }
 
-pub(crate) type Report<'a> = &'a (dyn Fn(Progress) + Sync);
+pub(crate) type OnProgress<'a> = &'a (dyn Fn(Progress) + Sync);

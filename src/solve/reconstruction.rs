@@ -2,8 +2,8 @@
 
 use std::cmp::Reverse;
 
-use super::cfop::progress::Progress;
 use super::cfop::slot::solved_pairs;
+use super::cfop::solved_parts::SolvedParts;
 use super::cfop::{CaseSet, Pair};
 use super::{Outcome, Solution, Stage, Step};
 use crate::cube::{Colour, Cube, Move, count_moves};
@@ -43,7 +43,9 @@ pub(crate) fn stages_of(start: &Cube, moves: &[Move]) -> Solution {
             new_pairs.filter_map(|pair| Some(pair.slot(&before)?.pair(&before))).collect();
         match stage {
             _ if is_unfinished && count_moves(&step.moves) == 0 => {
-                steps.last_mut().into_iter().for_each(|last| last.moves.append(&mut step.moves));
+                if let Some(last) = steps.last_mut() {
+                    last.moves.append(&mut step.moves);
+                }
                 break;
             }
             Stage::F2l if is_unfinished => {}
@@ -70,8 +72,9 @@ pub(crate) fn stages_of(start: &Cube, moves: &[Move]) -> Solution {
 fn stage_ends(start: &Cube, moves: &[Move], cross: Colour) -> Option<Vec<usize>> {
     let (mut cube, mut played) = (*start, 0);
     let end_of = |stage: usize| {
-        let is_done = |now: Progress| now.cross && now.pairs >= stage.min(4) && (stage < 5 || now.oriented);
-        while !is_done(Progress::on(&cube, cross)) {
+        let is_done =
+            |now: SolvedParts| now.cross && now.pairs >= stage.min(4) && (stage < 5 || now.oriented);
+        while !is_done(SolvedParts::on(&cube, cross)) {
             cube.apply(*moves.get(played)?);
             played += 1;
         }
@@ -131,7 +134,7 @@ mod tests {
         let oll = &found.steps[5];
         assert_eq!((found.cross, oll.case()), (Some(Colour::White), Some("OLL 26")));
         let lined_up = case_view(&start, oll);
-        assert!(Progress::on(&lined_up.after(&oll.case.unwrap().moves), Colour::White).oriented);
+        assert!(SolvedParts::on(&lined_up.after(&oll.case.unwrap().moves), Colour::White).oriented);
     }
 
     #[test]

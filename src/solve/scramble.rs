@@ -2,7 +2,7 @@
 
 use rand_core::Rng;
 
-use super::cfop::progress::Progress;
+use super::cfop::solved_parts::SolvedParts;
 use super::search::two_phase::moves_to_solve;
 use crate::cube::cubies::{Cubies, is_odd};
 use crate::cube::moves::invert;
@@ -51,7 +51,9 @@ pub(crate) fn disguised_scramble_for(cube: &Cube, rng: &mut impl Rng) -> Vec<Mov
     // Such a start is an algorithm backward, with the rest only mixing the last layer.
     let rests_midway = |start: &[Move]| {
         let cubes = (3..=start.len()).map(|played| cube.solved_as_held().after(&start[..played]));
-        cubes.map(|cube| Progress::of(&cube, Face::D)).any(|progress| progress.cross && progress.pairs >= 3)
+        cubes
+            .map(|cube| SolvedParts::of(&cube, Face::D))
+            .any(|progress| progress.cross && progress.pairs >= 3)
     };
     let mut apart = tries.filter(|(start, ending)| {
         start.last().is_some_and(|last| axis(last) != axis(&ending[0])) && !rests_midway(start)
@@ -67,7 +69,7 @@ pub fn scramble(seed: &str, index: usize) -> Vec<Move> {
 }
 
 /// A uniform choice among the solvable states that leave all but these places solved.
-pub(super) fn random_cubies(rng: &mut impl Rng, corners: &[u8], edges: &[u8]) -> Cubies {
+pub(crate) fn random_cubies(rng: &mut impl Rng, corners: &[u8], edges: &[u8]) -> Cubies {
     let mut cubies = Cubies::SOLVED;
     mix(rng, corners, 3, &mut cubies.corners, &mut cubies.twists);
     mix(rng, edges, 2, &mut cubies.edges, &mut cubies.flips);
@@ -153,7 +155,9 @@ mod tests {
         let mut counts = vec![[0.0; 54]; 54];
         for cube in (0..CUBES).map(|index| random_cube("uniform", index)) {
             assert_eq!(cube.facelets().parse(), Ok(cube));
-            (0..54).for_each(|facelet| counts[facelet][cube.sticker_at(facelet)] += 1.0);
+            for facelet in 0..54 {
+                counts[facelet][cube.sticker_at(facelet)] += 1.0;
+            }
         }
         let expected = CUBES as f64 / 24.0;
         for facelet in (0..54).filter(|facelet| facelet % 9 != 4) {

@@ -143,7 +143,6 @@ mod tests {
     use super::*;
     use crate::solve::random_cube;
     use crate::solve::search::points::total_points;
-    use crate::solve::teaching::{Emphasis, Glow};
 
     #[test]
     fn two_phase_is_watched_as_a_reduction_and_a_finish_of_the_same_length() {
@@ -152,9 +151,7 @@ mod tests {
             let watched = solve_to_watch(&cube, &options);
             assert!(cube.after(&watched.moves()).is_solved());
             assert_eq!(watched.move_count(), solve(&cube, &options).move_count());
-            let [reduction, finish] = &watched.steps[..] else { panic!("{watched:?}") };
-            let reduced = cube.after(&reduction.moves);
-            assert_eq!(Emphasis::of_step(&watched, reduction, [cube, reduced, reduced]).count(Glow::Bad), 0);
+            let [_, finish] = &watched.steps[..] else { panic!("{watched:?}") };
             assert_eq!(longest_finish(&finish.moves), (Face::D, finish.moves.len()));
             long_finishes += usize::from(finish.moves.len() >= SHORTEST_FINISH_TO_WATCH);
         }

@@ -5,12 +5,12 @@ use bevy::prelude::Message;
 use super::state::{LabPlan, Tab, TextBox};
 use crate::app::settings::Aids;
 use crate::cube::{Colour, Move};
-use crate::sheet::Sheet;
 use crate::solve::cfop::{Case, CaseGroup, Slot};
 use crate::solve::search::optimal::TableSize;
-use crate::solve::survey::Entry;
+use crate::solve::survey::SurveyedMethod;
 use crate::solve::{Method, ScoreRules};
-use crate::training::{CaseState, Exercise, Subject};
+use crate::teach::sheet::Sheet;
+use crate::teach::training::{CaseState, Exercise, Subject};
 
 #[derive(Message, Clone, Debug)]
 pub(in crate::app) enum CubeAction {
@@ -68,7 +68,7 @@ pub(in crate::app) enum CubeAction {
     ShowTrial {
         seed: String,
         cube: usize,
-        entry: Entry,
+        entry: SurveyedMethod,
     },
     ToggleDemo,
     Copy(CopyAs),

@@ -73,7 +73,9 @@ impl CubeClip {
                 solution.remedy.filter(|_| solution.steps.last().is_some_and(|last| last.stage == stage));
             solution.steps.retain(|step| step.stage == stage);
             solution.hops.retain(|hop| hop.end > skipped.len());
-            solution.hops.iter_mut().for_each(|hop| hop.end -= skipped.len());
+            for hop in &mut solution.hops {
+                hop.end -= skipped.len();
+            }
         }
         CubeClip::of_lesson(Lesson::new(start, solution), orbit)
     }

@@ -7,8 +7,8 @@ use super::state::{CubePlayer, Lesson};
 use crate::cube::moves::Span;
 use crate::cube::{Colour, Cube, Face, Move};
 use crate::solve::cfop::case_start;
-use crate::solve::teaching::{Group, Look, look};
 use crate::solve::{Stage, Step};
+use crate::teach::lesson::{Group, Look, look};
 
 pub(in crate::app) struct Narration<'a> {
     pub index: usize,

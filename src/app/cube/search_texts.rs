@@ -8,10 +8,10 @@ use crate::app::ui::theme;
 use crate::cube::{Face, format_moves};
 use crate::solve::bounds::{Bounds, sequences};
 use crate::solve::solution::{Remedy, WeighedLine};
-use crate::solve::survey::{Entry, ScoreRule};
-use crate::solve::teaching::{Emphasis, Glow, domino};
+use crate::solve::survey::{ScoreRule, SurveyedMethod};
 use crate::solve::wording::listed;
 use crate::solve::{Method, Outcome, ScoreRules, Stage};
+use crate::teach::lesson::{Emphasis, Glow, domino};
 
 /// What the search saw when it chose the current moves.
 pub fn hop(lesson: &Lesson, cursor: usize) -> Option<String> {
@@ -50,7 +50,7 @@ fn rules_off(mut rules: ScoreRules) -> impl Iterator<Item = ScoreRule> {
 }
 
 /// A competitor in the lab.
-pub fn entry(entry: &Entry) -> String {
+pub fn entry(entry: &SurveyedMethod) -> String {
     let off: Vec<_> = rules_off(entry.score_rules).map(texts::score_rule).collect();
     match &off[..] {
         [] => texts::method(entry.method),

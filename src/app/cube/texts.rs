@@ -10,13 +10,13 @@ use super::state::Lesson;
 use crate::app::ui::theme;
 use crate::cube::moves::Span;
 use crate::cube::{Colour, Cube, Face, Move, count_moves};
-use crate::solve::cfop::practice::Drill;
 use crate::solve::cfop::{Case, CaseSet};
 use crate::solve::survey::ScoreRule;
-use crate::solve::teaching::{Group, Look};
 pub(in crate::app) use crate::solve::wording::capitalised;
 use crate::solve::{Method, Outcome, Stage, Step};
-use crate::training::CaseState;
+use crate::teach::lesson::{Group, Look};
+use crate::teach::training::CaseState;
+use crate::teach::training::drill::Drill;
 
 const NO_BREAK_SPACE: char = '\u{a0}';
 

@@ -119,7 +119,9 @@ fn two_repaints(colours: &Colours) -> Vec<Colours> {
 fn turned_pieces<const N: usize>(colours: &Colours, places: &[[usize; N]]) -> Vec<Colours> {
     let turned = |place: [usize; N], by: usize| {
         changed(colours, |turned| {
-            (0..N).for_each(|side| turned[place[side]] = colours[place[(side + by) % N]])
+            for side in 0..N {
+                turned[place[side]] = colours[place[(side + by) % N]];
+            }
         })
     };
     places.iter().flat_map(|&place| (1..N).map(move |by| turned(place, by))).collect()
@@ -131,7 +133,11 @@ fn twos(count: usize) -> impl Iterator<Item = (usize, usize)> {
 
 fn swapped_pieces(colours: &Colours) -> Vec<Colours> {
     let swapped = |one: &[usize], other: &[usize]| {
-        changed(colours, |colours| one.iter().zip(other).for_each(|(&one, &other)| colours.swap(one, other)))
+        changed(colours, |colours| {
+            for (&one, &other) in one.iter().zip(other) {
+                colours.swap(one, other);
+            }
+        })
     };
     let corners = twos(8).map(|(one, other)| swapped(&CORNER_FACELETS[one], &CORNER_FACELETS[other]));
     let edges = twos(12).map(|(one, other)| swapped(&EDGE_FACELETS[one], &EDGE_FACELETS[other]));

@@ -58,8 +58,11 @@ fn the_stickers_suggested_are_the_wrong_ones() {
     let rng = &mut seed::chacha("test", "slips", &[]);
     let (first, all, suggested) = hit_rates("one sticker", rng, repaint);
     assert!(first > 80.0 && all == 100.0 && suggested < 1.5);
-    let (first, all, suggested) =
-        hit_rates("two stickers", rng, |colours, rng| (0..2).for_each(|_| repaint(colours, rng)));
+    let (first, all, suggested) = hit_rates("two stickers", rng, |colours, rng| {
+        for _ in 0..2 {
+            repaint(colours, rng);
+        }
+    });
     assert!(first > 60.0 && all > 80.0 && suggested < 5.0);
     let (first, all, suggested) = hit_rates("two stickers swapped", rng, |colours, rng| {
         colours.swap(any_facelet(rng), any_facelet(rng))
@@ -67,11 +70,17 @@ fn the_stickers_suggested_are_the_wrong_ones() {
     assert!(first > 60.0 && all > 90.0 && suggested < 6.0);
     let (first, all, _) = hit_rates("one face turned", rng, turn_face);
     assert!(first > 95.0 && all > 95.0);
-    let (first, all, _) =
-        hit_rates("two faces turned", rng, |colours, rng| (0..2).for_each(|_| turn_face(colours, rng)));
+    let (first, all, _) = hit_rates("two faces turned", rng, |colours, rng| {
+        for _ in 0..2 {
+            turn_face(colours, rng);
+        }
+    });
     assert!(first > 95.0 && all > 95.0);
-    let (first, ..) =
-        hit_rates("three stickers", rng, |colours, rng| (0..3).for_each(|_| repaint(colours, rng)));
+    let (first, ..) = hit_rates("three stickers", rng, |colours, rng| {
+        for _ in 0..3 {
+            repaint(colours, rng);
+        }
+    });
     assert!(first > 50.0);
 }
 
@@ -85,8 +94,11 @@ fn a_piece_turned_in_place_is_found_on_a_cube_that_is_nearly_solved() {
     let right = painted(&cube("R U R' U R U2 R'"));
     for (place, kind) in [("DFR", MistakeKind::TwistedCorner), ("FL", MistakeKind::FlippedEdge)] {
         let mut facelets = facelets_of(place);
-        let entered =
-            changed(&right, |colours| facelets.windows(2).for_each(|two| colours.swap(two[0], two[1])));
+        let entered = changed(&right, |colours| {
+            for two in facelets.windows(2) {
+                colours.swap(two[0], two[1]);
+            }
+        });
         facelets.sort_unstable();
         let mistake = likeliest_mistake(&entered).unwrap();
         assert_eq!((mistake.kind, mistake.facelets), (kind, facelets));
@@ -97,8 +109,13 @@ fn a_piece_turned_in_place_is_found_on_a_cube_that_is_nearly_solved() {
 fn any_painting_gets_advice_in_both_languages() {
     let rng = &mut seed::chacha("test", "paintings", &[]);
     let one_colour = Colour::ALL.map(|colour| [colour; 54]);
-    let spoilt = (1..40)
-        .map(|slips| changed(&painted(&scrambled(slips)), |it| (0..slips).for_each(|_| repaint(it, rng))));
+    let spoilt = (1..40).map(|slips| {
+        changed(&painted(&scrambled(slips)), |it| {
+            for _ in 0..slips {
+                repaint(it, rng);
+            }
+        })
+    });
     for mistake in spoilt.chain(one_colour).filter_map(|colours| likeliest_mistake(&colours)) {
         assert!(!mistake.facelets.is_empty());
         for language in ["en", "ko"] {

@@ -156,7 +156,9 @@ impl Page {
             is_move_count(&line[open + 1..][..length])
                 .then(|| range.start + open..range.start + open + length + 2)
         });
-        counts.collect::<Vec<_>>().into_iter().for_each(|count| self.blank(count));
+        for count in counts.collect::<Vec<_>>() {
+            self.blank(count);
+        }
     }
 
     /// Blanks labels such as `F2L 1:`, and says if there were any. `brackets` counts the open `[`.

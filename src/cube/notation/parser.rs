@@ -133,7 +133,9 @@ impl Parser<'_> {
             return Ok(());
         }
         self.make_room(length.saturating_mul(times - 1), place.start)?;
-        (1..times).for_each(|_| self.moves.extend_from_within(group.start..group.start + length));
+        for _ in 1..times {
+            self.moves.extend_from_within(group.start..group.start + length);
+        }
         Ok(())
     }
 

@@ -7,7 +7,7 @@ use std::sync::OnceLock;
 use super::algorithm::Algorithm;
 use super::case_set::{CaseGroup, CaseSet};
 use super::patterns::{Pattern, cycles, pattern};
-use super::progress::Progress;
+use super::solved_parts::SolvedParts;
 use crate::cube::cubies::Cubies;
 use crate::cube::moves::invert;
 use crate::cube::piece::Piece;
@@ -26,10 +26,10 @@ pub(crate) struct Case {
     /// Ranges of `moves` that are written in parentheses.
     pub groups: Vec<Range<usize>>,
     /// A key under `case.family`.
-    pub(in crate::solve) family: &'static str,
+    pub family: &'static str,
     name: &'static str,
     /// The case as the algorithm starts.
-    pub(in crate::solve) state: Cubies,
+    pub state: Cubies,
 }
 
 struct Catalogue {
@@ -51,8 +51,8 @@ impl CaseSet {
     }
 
     /// Whether the look has been dealt with, however the cube is held and the top is turned.
-    pub(in crate::solve) fn is_done(self, cube: &Cube, cross: Colour) -> bool {
-        let progress = Progress::on(cube, cross);
+    pub fn is_done(self, cube: &Cube, cross: Colour) -> bool {
+        let progress = SolvedParts::on(cube, cross);
         let shows = |set: CaseSet| set.recognise(&cube.after(&cube.rotation_to_bottom(cross))).is_some();
         progress.has_two_layers()
             && match self {
@@ -140,7 +140,7 @@ impl Case {
 
     /// The quarter turns of the top after which these moves solve the case. The cross must be down, and
     /// an F2L case at the front right.
-    pub(in crate::solve) fn line_up(&self, cube: &Cube, moves: &[Move]) -> Option<i8> {
+    pub fn line_up(&self, cube: &Cube, moves: &[Move]) -> Option<i8> {
         let cross = cube.centre(Face::D);
         let pair = [cube.centre(Face::F), cube.centre(Face::R)];
         let pieces = [Piece::with_colours(&pair), Piece::with_colours(&[cross, pair[0], pair[1]])];
@@ -211,8 +211,8 @@ impl Case {
     }
 
     /// Whether the algorithm, played from here, does its job.
-    pub(in crate::solve) fn is_ready(&self, cube: &Cube) -> bool {
-        let progress = Progress::of(cube, Face::D);
+    pub fn is_ready(&self, cube: &Cube) -> bool {
+        let progress = SolvedParts::of(cube, Face::D);
         let reached = if self.set == CaseSet::F2l { progress.cross } else { progress.has_two_layers() };
         let is_this_case = self.set.recognise(cube).is_some_and(|(case, _)| case.id == self.id);
         let after = pattern(self.set, &cube.after(&self.moves));

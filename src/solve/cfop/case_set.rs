@@ -35,7 +35,7 @@ impl CaseSet {
         }
     }
 
-    pub(super) fn is_two_look(self) -> bool {
+    pub fn is_two_look(self) -> bool {
         !matches!(self, CaseSet::F2l | CaseSet::Oll | CaseSet::Pll)
     }
 }

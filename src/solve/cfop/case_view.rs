@@ -5,8 +5,8 @@ use super::algorithm_step::algorithm_step;
 use super::case::Case;
 use super::case_set::CaseSet;
 use super::f2l;
-use super::progress::Progress;
 use super::slot::Slot;
+use super::solved_parts::SolvedParts;
 use crate::cube::{Colour, Cube, Face, Move};
 use crate::solve::options::Method;
 use crate::solve::solution::{Outcome, Solution, Step};
@@ -56,7 +56,7 @@ pub(crate) fn case_start(before: &Cube, step: &Step) -> usize {
     let shows_case = |&played: &usize| {
         let cube = before.after(&step.moves[..played]);
         let slot = step.pair.and_then(|pair| pair.slot(&cube));
-        Progress::of(&cube, Face::D).cross && slot.is_some_and(|slot| slot.case(&cube) == step.case)
+        SolvedParts::of(&cube, Face::D).cross && slot.is_some_and(|slot| slot.case(&cube) == step.case)
     };
     let freed = (0..step.moves.len()).find(shows_case).unwrap_or(0);
     freed + step.moves[freed..].iter().take_while(|turn: &&Move| is_auf_or_spin(**turn)).count()

@@ -142,7 +142,7 @@ mod tests {
     use super::*;
     use crate::cube::count_moves;
     use crate::cube::tests::{cube, scrambled};
-    use crate::solve::cfop::progress::Progress;
+    use crate::solve::cfop::solved_parts::SolvedParts;
 
     #[test]
     fn states_by_depth_match_the_known_counts() {
@@ -171,7 +171,7 @@ mod tests {
                 assert!(!crosses.is_empty());
                 for cross in crosses {
                     let crossed = cube.after(&cross);
-                    assert!(crossed.centre(Face::D) == colour && Progress::of(&crossed, Face::D).cross);
+                    assert!(crossed.centre(Face::D) == colour && SolvedParts::of(&crossed, Face::D).cross);
                     assert_eq!(count_moves(&cross), length(&cube, colour) as usize);
                 }
             }

@@ -5,8 +5,8 @@ use std::sync::LazyLock;
 use super::algorithm::Algorithm;
 use super::case::Case;
 use super::case_set::CaseSet;
-use super::progress::Progress;
 use super::slot::Slot;
+use super::solved_parts::SolvedParts;
 use crate::cube::moves::invert;
 use crate::cube::{Colour, Cube, Face, Move, NotationError};
 use crate::solve::top_turns::{QUARTERS, auf, is_auf_or_spin};
@@ -57,7 +57,7 @@ impl Case {
     /// What the moves do instead, told from the cube that they would solve.
     fn misfit(&self, moves: &[Move]) -> Misfit {
         let cube = Cube::SOLVED.after(&invert(moves));
-        let progress = Progress::of(&cube, Face::D);
+        let progress = SolvedParts::of(&cube, Face::D);
         let other = match progress.pairs {
             _ if !progress.cross => return Misfit::BreaksCross,
             4 if progress.oriented => {

@@ -6,15 +6,13 @@ pub(super) mod case;
 pub(super) mod case_set;
 mod case_view;
 pub(crate) mod cross;
-pub(super) mod f2l;
+pub(crate) mod f2l;
 mod fitting;
-mod hint;
 mod last_layer;
-pub(super) mod patterns;
-pub(crate) mod practice;
-pub(super) mod progress;
+pub(crate) mod patterns;
 pub(super) mod slot;
-pub(super) mod solver;
+pub(crate) mod solved_parts;
+pub(crate) mod solver;
 #[cfg(test)]
 mod tests;
 
@@ -23,6 +21,5 @@ pub(crate) use case::{Case, by_family};
 pub(crate) use case_set::{CaseGroup, CaseSet};
 pub(crate) use case_view::{case_start, case_view};
 pub(crate) use fitting::Misfit;
-pub(crate) use hint::{Hint, HintReason};
 pub(crate) use slot::{Pair, Slot};
 pub(crate) use solver::solve;

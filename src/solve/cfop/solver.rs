@@ -16,7 +16,7 @@ pub(crate) fn solve(cube: &Cube, options: &Options) -> Solution {
 }
 
 /// Of the crosses that turn equally well, it takes the one with the easiest F2L.
-pub(in crate::solve) fn steps(cube: &Cube, colour: Colour, two_look: bool, own: &OwnAlgorithms) -> Vec<Step> {
+pub fn steps(cube: &Cube, colour: Colour, two_look: bool, own: &OwnAlgorithms) -> Vec<Step> {
     let ways = cross::easiest(cube, colour).into_iter().map(|cross| {
         let last = cross.last().filter(|turn| turn.cost() > 0).map(|turn| turn.face());
         (f2l::easiest_order(&cube.after(&cross), last), cross)

@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
-use super::progress::Progress;
 use super::slot::solved_pairs;
+use super::solved_parts::SolvedParts;
 use super::{Case, CaseSet, Slot, case_start, case_view};
 use crate::cube::cubies::{Cubies, is_odd};
 use crate::cube::moves::invert;
@@ -57,7 +57,7 @@ fn both_methods_solve_all_62208_last_layers() {
             let solution = solve(start, &options);
             let before_pll = solution.steps.iter().take_while(|step| step.stage != Stage::Pll);
             let progress =
-                Progress::of(&before_pll.fold(*start, |cube, step| cube.after(&step.moves)), Face::D);
+                SolvedParts::of(&before_pll.fold(*start, |cube, step| cube.after(&step.moves)), Face::D);
             assert!(progress.has_two_layers() && progress.oriented, "{start:?}");
             assert!(start.after(&solution.moves()).is_solved(), "{start:?}");
             met.extend(solution.steps.iter().filter_map(|step| Some(&step.case?.id)));
@@ -79,10 +79,10 @@ fn random_cubes_are_solved_as_a_person_would() {
         for (number, step) in solution.steps.iter().enumerate() {
             let before = cube;
             cube = before.after(&step.moves);
-            assert!(cube.centre(Face::D) == colour && Progress::of(&cube, Face::D).cross);
+            assert!(cube.centre(Face::D) == colour && SolvedParts::of(&cube, Face::D).cross);
             assert_eq!(step.stage == Stage::F2l, (1..=4).contains(&number));
             if let Some(pair) = step.pair {
-                assert!(Progress::of(&cube, Face::D).pairs >= number);
+                assert!(SolvedParts::of(&cube, Face::D).pairs >= number);
                 assert!(solved_pairs(&cube).any(|solved| solved.colours == pair.colours));
                 assert!(step.moves.iter().all(|turn| !matches!(turn.face(), Face::B | Face::D)));
                 assert_eq!(step.case.is_none(), step.moves.is_empty());
@@ -140,7 +140,7 @@ fn every_f2l_case_is_solved_in_every_slot() {
             let (cube, solution) = case.in_slot(cross, slot, &Default::default());
             let step = &solution.steps[0];
             let unsolved: Vec<_> = Slot::ALL.into_iter().filter(|slot| !slot.is_solved(&cube)).collect();
-            assert!(cube.centre(Face::D) == cross && Progress::of(&cube, Face::D).cross);
+            assert!(cube.centre(Face::D) == cross && SolvedParts::of(&cube, Face::D).cross);
             assert_eq!((unsolved, slot.case(&cube), step.case), (vec![slot], Some(case), Some(case)));
             assert!(cube.after(&step.moves).is_solved() && solution.move_count() <= 11, "{step:?}");
         }

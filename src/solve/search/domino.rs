@@ -50,7 +50,7 @@ static TABLES: LazyLock<Tables> = LazyLock::new(|| {
 });
 
 /// One way to do the first stage, with the cube held so that the edge axis is F/B and the domino axis U/D.
-struct Opening {
+struct EdgeOrientation {
     hold: usize,
     turns: Vec<Turn>,
     twist: u16,
@@ -68,7 +68,7 @@ pub(crate) fn solve(cube: &Cube, options: &Options) -> Solution {
             orient_edges(flip(&cubies), length, &mut Vec::new(), &mut |turns| {
                 let after = after_turns(&cubies, turns);
                 let (twist, slice, pieces) = (twist(&after), slice(&after), Placement::of(&after));
-                openings.push(Opening { hold, turns: turns.to_vec(), twist, slice, pieces });
+                openings.push(EdgeOrientation { hold, turns: turns.to_vec(), twist, slice, pieces });
             });
         }
     }
@@ -130,7 +130,7 @@ fn orient_edges(flip: u16, length: usize, path: &mut Vec<Turn>, visit: &mut impl
 }
 
 struct Whole<'a> {
-    opening: &'a Opening,
+    opening: &'a EdgeOrientation,
     reduction: Vec<Turn>,
     finish: Vec<Turn>,
 }
@@ -160,7 +160,7 @@ impl<'a> Search<'a> {
     /// Tries each way to reach the domino group in `length` more turns.
     fn reduce(
         &mut self,
-        opening: &'a Opening,
+        opening: &'a EdgeOrientation,
         (twist, slice): (u16, u16),
         pieces: &Placement,
         length: usize,

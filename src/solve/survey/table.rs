@@ -1,13 +1,13 @@
 //! Every trial as a row of CSV.
 
-use super::entry::Entry;
+use super::surveyed_method::SurveyedMethod;
 use super::trial::{Trial, totals};
 use crate::solve::{Outcome, Stage, random_cube};
 use crate::text::spreadsheet_safe;
 
 /// One row a trial, by cube and then by entry, with a column for each stage that any trial has.
 /// Cubes are numbered from 1, as the lines of `scramble` are.
-pub(crate) fn to_csv(entries: &[Entry], seed: &str, trials: &[Trial]) -> Vec<u8> {
+pub(crate) fn to_csv(entries: &[SurveyedMethod], seed: &str, trials: &[Trial]) -> Vec<u8> {
     let mut trials: Vec<&Trial> = trials.iter().collect();
     trials.sort_by_key(|trial| (trial.cube, trial.entry));
     let stages = totals(trials.iter().flat_map(|trial| trial.by_stage.iter().copied()));

@@ -8,8 +8,8 @@ use super::*;
 use crate::Cancel;
 use crate::solve::{Method, Outcome, ScoreRules, Stage, random_cube, solve};
 
-const GREEDY: Entry = Entry { method: Method::Greedy, score_rules: ScoreRules::ALL };
-const NAIVE: Entry = Entry {
+const GREEDY: SurveyedMethod = SurveyedMethod { method: Method::Greedy, score_rules: ScoreRules::ALL };
+const NAIVE: SurveyedMethod = SurveyedMethod {
     method: Method::CfopSearch,
     score_rules: ScoreRules { corner_above_edge: false, one_or_four_corners: false, ..ScoreRules::ALL },
 };
@@ -64,7 +64,7 @@ fn the_csv_is_sorted_and_keeps_a_seed_from_being_a_formula() {
 #[test]
 fn a_label_names_only_lessons_that_matter() {
     assert_eq!(NAIVE.label(), "cfop-search without corner-above-edge, one-or-four-corners");
-    assert_eq!(Entry { method: Method::Greedy, ..NAIVE }.label(), "greedy");
+    assert_eq!(SurveyedMethod { method: Method::Greedy, ..NAIVE }.label(), "greedy");
 }
 
 #[test]
@@ -84,7 +84,7 @@ fn every_entry_meets_every_cube_once() {
 fn cancelling_ends_a_survey_with_only_whole_trials() {
     let (cancel, reported) = (Cancel::default(), AtomicUsize::new(0));
     run(
-        &[Entry { method: Method::Optimal, ..GREEDY }, GREEDY],
+        &[SurveyedMethod { method: Method::Optimal, ..GREEDY }, GREEDY],
         ("lab", usize::MAX),
         &cancel,
         &|trial| {

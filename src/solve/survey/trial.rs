@@ -2,10 +2,10 @@
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use super::entry::Entry;
+use super::surveyed_method::SurveyedMethod;
 use crate::Cancel;
 use crate::cube::count_moves;
-use crate::solve::progress::{Progress, Report};
+use crate::solve::progress::{OnProgress, Progress};
 use crate::solve::{Outcome, Solution, Stage, random_cube, solve, solve_timed};
 
 /// One entry's attempt at one cube.
@@ -47,11 +47,11 @@ pub(super) fn totals(counts: impl Iterator<Item = (Stage, usize)>) -> Vec<(Stage
 /// Trials are reported as they end, about cube by cube; cancelled ones are not. An entry that takes all
 /// cores for one cube comes last.
 pub(crate) fn run(
-    entries: &[Entry],
+    entries: &[SurveyedMethod],
     (seed, count): (&str, usize),
     cancel: &Cancel,
     on_trial: &(dyn Fn(Trial) + Sync),
-    report: Report,
+    report: OnProgress,
 ) {
     // False if there is no point in going on.
     let attempt = |entry: usize, cube: usize| {
@@ -68,7 +68,9 @@ pub(crate) fn run(
     let (long, quick): (Vec<usize>, Vec<usize>) =
         (0..entries.len()).partition(|&entry| entries[entry].method.info().takes_all_cores);
 
-    entries.iter().for_each(|entry| entry.method.prepare(cancel));
+    for entry in entries {
+        entry.method.prepare(cancel);
+    }
     // An untimed solve builds the tables, so that no trial's time includes them.
     for &entry in quick.iter().take_while(|_| !cancel.is_cancelled()) {
         solve(&random_cube(seed, 0), &entries[entry].options(cancel));

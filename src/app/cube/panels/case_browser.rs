@@ -11,9 +11,9 @@ use crate::app::cube::texts;
 use crate::app::cube::view::diagram;
 use crate::app::ui::{theme, widgets};
 use crate::cube::{Colour, Cube};
-use crate::sheet::Sheet;
 use crate::solve::Solution;
 use crate::solve::cfop::{Case, CaseGroup, Slot, by_family, grouped};
+use crate::teach::sheet::Sheet;
 
 const TILE: f32 = 65.0;
 

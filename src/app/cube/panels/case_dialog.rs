@@ -10,9 +10,9 @@ use crate::app::cube::state::CaseDialog;
 use crate::app::cube::texts;
 use crate::app::ui::{theme, widgets};
 use crate::cube::count_moves;
-use crate::solve::cfop::practice::Drill;
 use crate::solve::cfop::{CaseSet, Slot};
-use crate::training::CaseState;
+use crate::teach::training::CaseState;
+use crate::teach::training::drill::Drill;
 
 pub(super) fn show(ctx: &egui::Context, input: &PanelInput, actions: &mut Actions) {
     let Some(dialog) = &input.trainer.case_dialog else { return };
@@ -81,5 +81,7 @@ fn show_field(ui: &mut Ui, actions: &mut Actions, dialog: &CaseDialog) {
             actions.push(StudentAction::UseAlgorithm(text));
         }
     });
-    dialog.refusal.iter().for_each(|refusal| widgets::callout(ui, theme::ERROR, refusal));
+    if let Some(refusal) = &dialog.refusal {
+        widgets::callout(ui, theme::ERROR, refusal);
+    }
 }

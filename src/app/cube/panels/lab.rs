@@ -47,11 +47,9 @@ pub(super) fn show(ui: &mut Ui, input: &PanelInput, actions: &mut Actions) {
         if widgets::progress(ui, run.trials.len(), run.cubes * run.entries.len()) {
             actions.push(LabAction::Cancel);
         }
-        input
-            .lab
-            .task
-            .into_iter()
-            .for_each(|task| widgets::note(ui, format!("{} {:.0}%", task.label(), 100.0 * task.share())));
+        if let Some(task) = input.lab.task {
+            widgets::note(ui, format!("{} {:.0}%", task.label(), 100.0 * task.share()));
+        }
     } else {
         actions.on_click(widgets::main_button(ui, &t!("lab.run"), has_entries), LabAction::Run);
     }

@@ -9,7 +9,7 @@ use crate::app::cube::view::charts;
 use crate::app::cube::{search_texts, texts};
 use crate::app::ui::{theme, widgets};
 use crate::solve::Stage;
-use crate::solve::survey::{Entry, Spread, Summary};
+use crate::solve::survey::{Spread, Summary, SurveyedMethod};
 
 pub(super) fn show(ui: &mut Ui, input: &PanelInput, actions: &mut Actions) {
     widgets::heading(ui, t!("lab.title"));
@@ -41,7 +41,7 @@ pub(super) fn show(ui: &mut Ui, input: &PanelInput, actions: &mut Actions) {
 }
 
 /// Returns the cube that was picked to watch.
-fn show_row(ui: &mut Ui, index: usize, entry: &Entry, summary: &Summary) -> Option<usize> {
+fn show_row(ui: &mut Ui, index: usize, entry: &SurveyedMethod, summary: &Summary) -> Option<usize> {
     ui.vertical(|ui| {
         ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
         ui.spacing_mut().item_spacing.y = 1.0;

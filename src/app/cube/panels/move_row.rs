@@ -10,7 +10,7 @@ use crate::app::cube::action::CubeAction;
 use crate::app::cube::texts;
 use crate::app::ui::theme;
 use crate::solve::Step;
-use crate::solve::review::Review;
+use crate::teach::review::Review;
 
 const SIZES: [f32; 3] = [15.0, 13.0, 11.0];
 const HEIGHT: f32 = 21.0;

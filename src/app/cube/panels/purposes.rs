@@ -9,7 +9,7 @@ use super::move_row::MoveRow;
 use crate::app::cube::narration::Narration;
 use crate::app::cube::texts;
 use crate::solve::Step;
-use crate::solve::teaching::Group;
+use crate::teach::lesson::Group;
 
 const MOST_GROUPS_SHOWN: usize = 8;
 /// More moves than this get a line of their own.
@@ -36,7 +36,9 @@ pub(super) fn show(ui: &mut Ui, now: &Narration, actions: &mut Actions) {
         names: &[],
         review: None,
     };
-    groups.iter().for_each(|group| show_group(ui, now, group, &row, width, actions));
+    for group in groups {
+        show_group(ui, now, group, &row, width, actions);
+    }
 }
 
 fn show_group(ui: &mut Ui, now: &Narration, group: &Group, row: &MoveRow, width: f32, actions: &mut Actions) {

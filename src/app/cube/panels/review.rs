@@ -11,7 +11,7 @@ use crate::app::cube::texts;
 use crate::app::ui::{theme, widgets};
 use crate::cube::format_moves;
 use crate::solve::Stage;
-use crate::solve::review::Review;
+use crate::teach::review::Review;
 
 pub(super) fn show(ui: &mut Ui, input: &PanelInput, actions: &mut Actions, lesson: &Lesson, review: &Review) {
     let follow = |ui: &mut Ui| actions.on_click(ui.button(t!("follow.title")), FollowAction::Lesson);
@@ -26,7 +26,9 @@ pub(super) fn show(ui: &mut Ui, input: &PanelInput, actions: &mut Actions, lesso
         None if review.savings.is_empty() => widgets::callout(ui, theme::GOOD, t!("review.no_savings")),
         None => {
             widgets::section(ui, &t!("review.savings"));
-            review.savings.iter().for_each(|saving| widgets::callout(ui, theme::ACCENT, saving));
+            for saving in &review.savings {
+                widgets::callout(ui, theme::ACCENT, saving);
+            }
         }
     });
 }

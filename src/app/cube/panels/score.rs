@@ -17,7 +17,9 @@ pub(super) fn show(ui: &mut Ui, input: &PanelInput, actions: &mut Actions, lesso
     let rect = widgets::canvas(ui, charts::score::HEIGHT);
     charts::score::paint(ui.painter(), rect, 1.0, lesson, &input.player);
     let (cursor, is_over) = (input.player.cursor(), lesson.current(&input.player).is_none());
-    search_texts::hop(lesson, cursor).into_iter().for_each(|hop| widgets::note(ui, hop));
+    if let Some(hop) = search_texts::hop(lesson, cursor) {
+        widgets::note(ui, hop);
+    }
     let lines = search_texts::weighed_lines(lesson, cursor);
     if !lines.is_empty() {
         ui.label(widgets::strong(t!("score.lines"))).on_hover_text(t!("score.lines_tip"));

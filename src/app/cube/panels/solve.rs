@@ -16,7 +16,9 @@ use crate::solve::search::optimal::TableSize;
 use crate::solve::survey::ScoreRule;
 
 pub(super) fn show(ui: &mut Ui, input: &PanelInput, actions: &mut Actions) {
-    input.form.solve_file.iter().for_each(|file| solve_file::show(ui, actions, file));
+    if let Some(file) = &input.form.solve_file {
+        solve_file::show(ui, actions, file);
+    }
     // The next thing to do is the one bright button.
     let needs_scramble = input.player.cube().is_solved() && input.state.text_error.is_none();
     let button = |ui: &mut Ui, text: &str, main: bool| {
@@ -126,9 +128,9 @@ fn show_method(ui: &mut Ui, input: &PanelInput, actions: &mut Actions) {
         let (mut table, name) = (input.form.table, |size: TableSize| format!("{} MB", size.megabytes()));
         widgets::row(ui, t!("proof.table"), |ui| {
             let list = egui::ComboBox::from_id_salt("table").selected_text(name(table)).show_ui(ui, |ui| {
-                TableSize::ALL
-                    .into_iter()
-                    .for_each(|size| _ = ui.selectable_value(&mut table, size, name(size)));
+                for size in TableSize::ALL {
+                    _ = ui.selectable_value(&mut table, size, name(size));
+                }
             });
             list.response.on_hover_text(t!("proof.table_tip"));
         });

@@ -18,11 +18,9 @@ pub(super) fn show(ui: &mut Ui, actions: &mut Actions, file: &SolveFile) {
         );
         let entries = &file.list.entries;
         widgets::note(ui, t!("review.solves", count = entries.len()));
-        file.list
-            .left_out
-            .notice()
-            .into_iter()
-            .for_each(|notice| widgets::callout(ui, theme::WARNING, notice));
+        if let Some(notice) = file.list.left_out.notice() {
+            widgets::callout(ui, theme::WARNING, notice);
+        }
         ui.spacing_mut().item_spacing.y = 2.0;
         let area =
             egui::ScrollArea::vertical().id_salt("solves").max_height(170.0).min_scrolled_height(170.0);

@@ -10,7 +10,7 @@ use crate::app::cube::state::Lesson;
 use crate::app::cube::view::{charts, diagram};
 use crate::app::cube::{search_texts, texts};
 use crate::app::ui::{theme, widgets};
-use crate::solve::teaching::{Glow, look};
+use crate::teach::lesson::{Glow, look};
 
 const DIAGRAM_SIZE: f32 = 100.0;
 
@@ -41,7 +41,9 @@ pub(super) fn show(ui: &mut Ui, input: &PanelInput, actions: &mut Actions, lesso
     } else if emphasis.count(Glow::Working) > 0 && now.groups.is_empty() && step.case.is_none() {
         widgets::note(ui, t!("lesson.legend"));
     }
-    search_texts::bad_edge_rule(lesson, step.stage).into_iter().for_each(|rule| widgets::note(ui, rule));
+    if let Some(rule) = search_texts::bad_edge_rule(lesson, step.stage) {
+        widgets::note(ui, rule);
+    }
     if let Some(turns) = search_texts::allowed_turns(lesson, &input.player, index) {
         widgets::note(ui, t!("lesson.allowed"));
         let rect = widgets::canvas(ui, charts::turns::HEIGHT);

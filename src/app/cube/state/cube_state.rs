@@ -12,11 +12,11 @@ use crate::app::job::Job;
 use crate::cube::input::InputError;
 use crate::cube::{Cube, Move};
 use crate::solve::Solution;
-use crate::solve::cfop::practice::Round;
-use crate::solve::cfop::{Case, Hint};
+use crate::solve::cfop::Case;
 use crate::solve::progress::Task;
-use crate::solve::review::Review;
-use crate::training::{Attempt, Question};
+use crate::teach::review::Review;
+use crate::teach::training::drill::DealtCube;
+use crate::teach::training::{Attempt, Hint, Question};
 
 #[derive(Resource, Default)]
 pub(in crate::app) struct CubeState {
@@ -30,7 +30,7 @@ pub(in crate::app) struct CubeState {
     pub text_error: Option<(TextBox, InputError)>,
     pub last_seed: Option<String>,
     /// Kept while its answer is shown, to try it again.
-    pub last_round: Option<Round>,
+    pub last_round: Option<DealtCube>,
     pub shown_case: Option<ShownCase>,
     /// The user's own cube, while a case, a round or a letter is shown.
     pub own_cube: Option<SavedCube>,
@@ -89,7 +89,7 @@ pub(in crate::app) enum Mode {
 
 #[derive(Clone)]
 pub(in crate::app) struct Practice {
-    pub round: Round,
+    pub round: DealtCube,
     pub hint: Option<Hint>,
     pub hints_taken: usize,
 }
@@ -105,7 +105,7 @@ pub(in crate::app) enum SearchResult {
     Scramble(Vec<Move>),
     Solve { start: Cube, scramble: Vec<Move>, solution: Solution, play: bool },
     Story { story: Story, scramble: Vec<Move> },
-    Round(Round),
+    Round(DealtCube),
     Question(Question),
     Hint(Option<Hint>),
     Review { start: Cube, scramble: Vec<Move>, review: Review },

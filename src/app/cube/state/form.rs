@@ -17,6 +17,7 @@ pub(in crate::app) struct Form {
     pub solution: String,
     pub score_rules: ScoreRules,
     pub table: TableSize,
+    pub table_folder: Option<std::path::PathBuf>,
     pub case_group: CaseGroup,
     /// Where the browser shows F2L cases.
     pub slot: Slot,
@@ -35,6 +36,7 @@ impl Default for Form {
             solution: default(),
             score_rules: ScoreRules::ALL,
             table: TableSize::Medium,
+            table_folder: crate::store::cache_dir(),
             case_group: CaseGroup::F2l,
             slot: Slot::FrontRight,
             solve_file: None,

@@ -4,7 +4,7 @@ use bevy::prelude::Resource;
 
 use crate::app::job::Job;
 use crate::solve::progress::{Progress, Task};
-use crate::solve::survey::{self, Entry, Summary, Trial};
+use crate::solve::survey::{self, Summary, SurveyedMethod, Trial};
 use crate::solve::{Method, ScoreRules};
 
 /// What the next run is to be.
@@ -19,18 +19,18 @@ pub(in crate::app) struct LabPlan {
 
 impl Default for LabPlan {
     fn default() -> LabPlan {
-        let methods = Method::ALL.into_iter().filter(|method| method.info().is_surveyed_by_default).collect();
+        let methods = Method::surveyed_by_default();
         LabPlan { methods, score_rules: ScoreRules::ALL, cubes: 1000, seed: String::new() }
     }
 }
 
 impl LabPlan {
     /// In the order of the table of methods, whatever the order of ticking.
-    pub fn entries(&self) -> Vec<Entry> {
+    pub fn entries(&self) -> Vec<SurveyedMethod> {
         let methods = Method::ALL.into_iter().filter(|method| self.methods.contains(method));
-        let lacking = Entry { method: Method::CfopSearch, score_rules: self.score_rules };
+        let lacking = SurveyedMethod { method: Method::CfopSearch, score_rules: self.score_rules };
         let lacking = (self.score_rules != ScoreRules::ALL).then_some(lacking);
-        methods.map(|method| Entry { method, score_rules: ScoreRules::ALL }).chain(lacking).collect()
+        methods.map(|method| SurveyedMethod { method, score_rules: ScoreRules::ALL }).chain(lacking).collect()
     }
 }
 
@@ -44,7 +44,7 @@ pub(in crate::app) struct Lab {
 
 #[derive(Clone)]
 pub(in crate::app) struct LabRun {
-    pub entries: Vec<Entry>,
+    pub entries: Vec<SurveyedMethod>,
     pub seed: String,
     pub cubes: usize,
     pub trials: Vec<Trial>,
@@ -58,7 +58,7 @@ pub(in crate::app) enum LabReport {
 }
 
 impl Lab {
-    pub fn start(entries: Vec<Entry>, seed: String, cubes: usize) -> Lab {
+    pub fn start(entries: Vec<SurveyedMethod>, seed: String, cubes: usize) -> Lab {
         let (their_entries, their_seed) = (entries.clone(), seed.clone());
         let job = Job::streaming(move |cancel, report| {
             let on_trial = |trial| report(LabReport::Trial(trial));

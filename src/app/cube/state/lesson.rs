@@ -7,11 +7,11 @@ use super::player::CubePlayer;
 use super::story::Story;
 use crate::cube::Cube;
 use crate::solve::bounds::{Bounds, Obstacle};
-use crate::solve::review::Review;
 use crate::solve::search::points::{piece_points, total_points};
 use crate::solve::solution::{Hop, PiecePoints};
-use crate::solve::teaching::{Group, explain};
 use crate::solve::{Outcome, Solution, Stage, Step};
+use crate::teach::lesson::{Group, explain};
+use crate::teach::review::Review;
 
 /// The waits in playback: to look at the next case, and to read what the next moves are for.
 const LOOKING_SECONDS: f32 = 1.3;

@@ -50,7 +50,9 @@ impl CubePlayer {
     /// Shows `start`, with `moves` ready to [play](CubePlayer::play).
     pub fn load(&mut self, start: Cube, moves: &[Move]) {
         *self = CubePlayer { states: vec![start], speed: self.speed, ..CubePlayer::default() };
-        moves.iter().for_each(|&turn| self.append(turn));
+        for &turn in moves {
+            self.append(turn);
+        }
     }
 
     /// Plays on to the end, or from the start when already there.

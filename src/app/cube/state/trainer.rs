@@ -6,9 +6,9 @@ use bevy::prelude::Resource;
 
 use crate::app::job::Job;
 use crate::cube::Move;
-use crate::solve::cfop::practice::{Drill, Round};
 use crate::solve::cfop::{Case, Misfit, OwnAlgorithms};
-use crate::training::{Attempt, Report, Student, Students};
+use crate::teach::training::drill::{DealtCube, Drill};
+use crate::teach::training::{Attempt, Student, StudentProgress, Students};
 
 #[derive(Resource, Default)]
 pub(in crate::app) struct Trainer {
@@ -23,7 +23,7 @@ pub(in crate::app) struct Trainer {
     pub open_attempt: Option<OpenAttempt>,
     pub timer: Option<Timer>,
     /// While the progress is shown.
-    pub report: Option<Report>,
+    pub report: Option<StudentProgress>,
     pub case_dialog: Option<CaseDialog>,
 }
 
@@ -45,11 +45,11 @@ pub(in crate::app) struct Timer {
     pub next: Option<Scrambled>,
     pub dealing: Option<Job<Scrambled>>,
     pub clock: Clock,
-    pub last: Option<(Round, Attempt)>,
+    pub last: Option<(DealtCube, Attempt)>,
 }
 
 pub(in crate::app) struct Scrambled {
-    pub round: Round,
+    pub round: DealtCube,
     pub scramble: Vec<Move>,
 }
 

@@ -5,10 +5,10 @@ use crate::app::cube::state::{Lesson, Mode, SearchResult, Tab, TextBox};
 use crate::cube::input::{InputError, Pasted};
 use crate::cube::{Colour, Cube, input};
 use crate::seed;
-use crate::solve::review::Review;
-use crate::solve::survey::Entry;
+use crate::solve::survey::SurveyedMethod;
 use crate::solve::workings::solve_to_watch;
 use crate::solve::{Method, Outcome, reconstruction, scramble};
+use crate::teach::review::Review;
 
 impl Updater<'_> {
     pub fn open(&mut self, text: Option<String>, method: Option<Method>) {
@@ -130,7 +130,7 @@ impl Updater<'_> {
         });
     }
 
-    pub fn show_trial(&mut self, seed: &str, cube: usize, entry: Entry) {
+    pub fn show_trial(&mut self, seed: &str, cube: usize, entry: SurveyedMethod) {
         let start = scramble::random_cube(seed, cube);
         self.set_scramble_text(start.facelets());
         self.show_own(start, &[]);

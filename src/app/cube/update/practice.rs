@@ -4,9 +4,9 @@ use super::updater::Updater;
 use crate::app::cube::action::{CubeAction, PracticeAction, TimerAction};
 use crate::app::cube::state::{Lesson, Mode, OpenAttempt, Practice, SearchResult, Tab};
 use crate::solve::Method;
-use crate::solve::cfop::practice::{Drill, Round};
-use crate::training::{Attempt, Exercise, Question, Subject};
-use crate::{relay, seed};
+use crate::teach::training::drill::{DealtCube, Drill};
+use crate::teach::training::{Attempt, Exercise, Question, Subject};
+use crate::{clock, seed};
 
 impl Updater<'_> {
     /// In the timer and the quiz, the keys that play belong to those, and no key turns the cube.
@@ -59,7 +59,7 @@ impl Updater<'_> {
 
     pub fn next_drill(&mut self) -> Option<Drill> {
         let rng = &mut seed::chacha("practice", &seed::fresh(), &[]);
-        self.trainer.previous = self.trainer.student().next_drill(self.trainer.previous, relay::now(), rng);
+        self.trainer.previous = self.trainer.student().next_drill(self.trainer.previous, clock::now(), rng);
         self.trainer.previous
     }
 
@@ -83,7 +83,7 @@ impl Updater<'_> {
         });
     }
 
-    pub fn start_round(&mut self, round: Round) {
+    pub fn start_round(&mut self, round: DealtCube) {
         self.state.last_round = Some(round.clone());
         self.show_example(round.start, Mode::Practice(Practice { round, hint: None, hints_taken: 0 }));
     }

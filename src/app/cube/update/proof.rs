@@ -14,7 +14,9 @@ impl Updater<'_> {
         if lesson.solution.outcome != Outcome::Unproven {
             return;
         }
-        lesson.solution.bounds.iter_mut().for_each(|bounds| bounds.obstacle = None);
+        if let Some(bounds) = &mut lesson.solution.bounds {
+            bounds.obstacle = None;
+        }
         let cube = lesson.start;
         let job = Job::streaming(move |cancel, report| {
             let (solution, _) = solve_timed(&cube, &Options { cancel: cancel.clone(), ..options }, report);
@@ -47,7 +49,9 @@ impl Updater<'_> {
         let solution = workings::improved(&lesson.start, &lesson.solution, newer);
         let (is_shorter, mut story) =
             (solution.move_count() < lesson.solution.move_count(), lesson.story.take());
-        story.iter_mut().for_each(|story| story.solutions[story.chapter] = solution.clone());
+        if let Some(story) = &mut story {
+            story.solutions[story.chapter] = solution.clone();
+        }
         *lesson = Lesson { story, ..Lesson::new(lesson.start, solution) };
         if is_shorter {
             if self.player.position() > 0.0 {

@@ -53,10 +53,9 @@ impl Updater<'_> {
                 if let Mode::Practice(practice) = &mut self.state.mode {
                     practice.hints_taken += usize::from(hint.is_some() && practice.hint != hint);
                     practice.hint = hint;
-                    self.trainer
-                        .open_attempt
-                        .iter_mut()
-                        .for_each(|attempt| attempt.was_helped |= hint.is_some());
+                    if let Some(attempt) = &mut self.trainer.open_attempt {
+                        attempt.was_helped |= hint.is_some();
+                    }
                 }
             }
             SearchResult::CaseScramble(moves) => {

@@ -6,7 +6,7 @@ use super::updater::Updater;
 use crate::app::activity::Activity;
 use crate::app::cube::action::CubeAction;
 use crate::app::job::{Job, take_result};
-use crate::sheet::SheetStyle;
+use crate::teach::sheet::SheetStyle;
 
 /// Each case's set-up needs a search, so the page is made in the background.
 pub(super) fn save_sheets(

@@ -5,11 +5,13 @@ use std::time::Duration;
 use super::updater::Updater;
 use crate::app::cube::action::StudentAction;
 use crate::app::cube::state::CaseDialog;
+use crate::clock;
 use crate::draw::roster::clean;
-use crate::relay;
 use crate::solve::cfop::CaseGroup;
-use crate::solve::cfop::practice::Drill;
-use crate::training::{Attempt, Exercise, MAX_NAME_CHARACTERS, Report, Student, Students, Subject};
+use crate::teach::training::drill::Drill;
+use crate::teach::training::{
+    Attempt, Exercise, MAX_NAME_CHARACTERS, Student, StudentProgress, Students, Subject,
+};
 
 pub(super) fn load(mut updater: Updater) {
     updater.trainer.students = updater.storage.load();
@@ -32,7 +34,7 @@ impl Updater<'_> {
     pub fn record(&mut self, drill: Drill, exercise: Exercise, began: Duration, missed: bool) -> Attempt {
         let millis =
             self.real_time.elapsed().saturating_sub(began).as_millis().try_into().unwrap_or(u32::MAX);
-        let attempt = Attempt { at: relay::now(), exercise, millis, missed };
+        let attempt = Attempt { at: clock::now(), exercise, millis, missed };
         self.change_student(move |student| student.record_mut(drill).attempts.push(attempt));
         attempt
     }
@@ -40,7 +42,9 @@ impl Updater<'_> {
     /// Takes in what another window has stored.
     pub fn refresh_students(&mut self) {
         if self.storage.refresh(&mut self.trainer.students) {
-            self.trainer.students.by_name.keys().for_each(|name| self.fonts.cover(name));
+            for name in self.trainer.students.by_name.keys() {
+                self.fonts.cover(name);
+            }
         }
     }
 
@@ -51,7 +55,9 @@ impl Updater<'_> {
                 self.change_student(|_| ());
             }
             StudentAction::TypeName(name) => {
-                name.iter().for_each(|name| self.fonts.cover(name));
+                if let Some(name) = &name {
+                    self.fonts.cover(name);
+                }
                 self.trainer.new_name = name;
             }
             StudentAction::Erase => {
@@ -103,7 +109,9 @@ impl Updater<'_> {
 
     fn become_student(&mut self, name: String) {
         let trainer = &mut *self.trainer;
-        trainer.students.by_name.keys().for_each(|name| self.fonts.cover(name));
+        for name in trainer.students.by_name.keys() {
+            self.fonts.cover(name);
+        }
         trainer.own = trainer.students.named(&name).own_algorithms();
         (trainer.name, trainer.new_name) = (name, None);
         (trainer.previous, trainer.timer, trainer.open_attempt) = (None, None, None);
@@ -126,7 +134,7 @@ impl Updater<'_> {
     }
 
     fn show_progress(&mut self) {
-        self.trainer.report = Some(Report::of(self.trainer.student(), relay::now()));
+        self.trainer.report = Some(StudentProgress::of(self.trainer.student(), clock::now()));
     }
 
     fn use_algorithm(&mut self, text: Option<&str>) {

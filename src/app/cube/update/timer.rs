@@ -6,7 +6,7 @@ use crate::app::cube::state::{Clock, Scrambled, Timer};
 use crate::app::job::{Job, take_result};
 use crate::seed;
 use crate::solve::scramble::{disguised_scramble_for, scramble_for};
-use crate::training::{Attempt, Exercise};
+use crate::teach::training::{Attempt, Exercise};
 
 impl Updater<'_> {
     pub fn open_timer(&mut self) {

@@ -80,7 +80,14 @@ impl Updater<'_> {
     pub fn options(&self, method: Method, cross: Option<Colour>) -> Options {
         let (score_rules, own_algorithms) = (self.form.score_rules, self.trainer.own.clone());
         let table_megabytes = self.form.table.megabytes();
-        Options { cross, score_rules, own_algorithms, table_megabytes, ..Options::new(method) }
+        Options {
+            cross,
+            score_rules,
+            own_algorithms,
+            table_megabytes,
+            table_folder: self.form.table_folder.clone(),
+            ..Options::new(method)
+        }
     }
 
     pub fn set_scramble_text(&mut self, scramble: String) {

@@ -14,8 +14,8 @@ use crate::cube::moves::Span;
 use crate::cube::{Cube, Move};
 use crate::solve::Stage;
 use crate::solve::solution::PiecePoints;
-use crate::solve::teaching::{self, Emphasis, Glow, Piece};
-use crate::training::Question;
+use crate::teach::lesson::{Emphasis, Glow, Piece};
+use crate::teach::training::Question;
 
 const FLATTENING_SECONDS: f32 = 0.9;
 
@@ -42,7 +42,7 @@ pub(super) fn choose_look(
         Mode::Practice(practice) => CubeLook { next_move: practice.hint.map(|hint| hint.turn), ..default() },
         Mode::Notation(turn) => CubeLook { next_move: Some(*turn), ..default() },
         Mode::Quiz(Quiz { question: Question { round, .. }, answer: Some(_) }) => {
-            let seen = teaching::look(&round.start, round.cross, &round.model.steps[0]);
+            let seen = crate::teach::lesson::look(&round.start, round.cross, &round.model.steps[0]);
             CubeLook { marks: seen.map(|seen| seen.marks).unwrap_or_default(), ..default() }
         }
         Mode::Free | Mode::Quiz(_) => default(),
@@ -116,7 +116,7 @@ fn of_lesson(lesson: &Lesson, player: &CubePlayer, now: &Narration) -> CubeLook 
         emphasis.goals.clear();
     }
     if let Some(axes) = lesson.solution.axes.filter(|_| now.step.stage == Stage::Eo) {
-        marks = teaching::domino::telling_stickers(&now.cube, axes);
+        marks = crate::teach::lesson::domino::telling_stickers(&now.cube, axes);
     }
     CubeLook { emphasis, marks, next_move: now.next_move().filter(|_| !is_looking), ..default() }
 }

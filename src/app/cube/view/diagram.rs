@@ -6,8 +6,8 @@ use bevy_egui::egui::{self, Color32, Painter, Rect, Stroke};
 use crate::app::settings::Palette;
 use crate::app::ui::theme;
 use crate::cube::Cube;
-use crate::diagram::{Diagram, Ink, Shape};
 use crate::solve::Step;
+use crate::teach::diagram::{Diagram, Ink, Shape};
 
 const FAINT_SHARE: f32 = 0.45;
 const EDGE_ARROW: Color32 = Color32::from_rgb(0xc0, 0x14, 0x9a);

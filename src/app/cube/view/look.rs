@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::app::settings::Palette;
 use crate::cube::{Colour, Move};
-use crate::solve::teaching::Emphasis;
+use crate::teach::lesson::Emphasis;
 
 #[derive(Resource, PartialEq)]
 pub(in crate::app) struct CubeLook {

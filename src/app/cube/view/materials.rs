@@ -10,7 +10,7 @@ use super::parts::{Part, shown};
 use crate::app::order::UpdateSet;
 use crate::app::ui::theme;
 use crate::cube::Colour;
-use crate::solve::teaching::Glow;
+use crate::teach::lesson::Glow;
 
 const PLASTIC: Color = Color::srgb(0.07, 0.075, 0.09);
 /// The arrow and the layer that turns. No sticker and no other mark has this hue.

@@ -9,7 +9,7 @@ use crate::app::cube::state::CubePlayer;
 use crate::app::meshes;
 use crate::app::order::UpdateSet;
 use crate::cube::face::facelet_normal;
-use crate::solve::teaching::Piece;
+use crate::teach::lesson::Piece;
 
 const CUBIE_SIZE: f32 = 0.98;
 /// From a cubie's centre to its stickers, and to their floating copies.

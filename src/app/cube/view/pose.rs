@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use crate::app::camera::ease;
 use crate::cube::face::{Grid, facelet_normal, facelet_place};
 use crate::cube::{Cube, Face, Move};
-use crate::solve::teaching::Piece;
+use crate::teach::lesson::Piece;
 
 pub fn vector(grid: Grid) -> Vec3 {
     Vec3::from(grid.map(f32::from))

@@ -24,10 +24,9 @@ pub(super) fn paint(
     room: Rect,
 ) -> Rect {
     let (mut chapters, mut workings) = (Stack::new(captions), Stack::new(captions));
-    lesson
-        .story
-        .iter()
-        .for_each(|story| add_chapters(&mut chapters, story, lesson.current(player).is_none()));
+    if let Some(story) = &lesson.story {
+        add_chapters(&mut chapters, story, lesson.current(player).is_none());
+    }
     add_bounds(&mut workings, state, lesson, player);
     if !lesson.is_opening(player) {
         add_score(&mut workings, lesson, player);
@@ -85,7 +84,9 @@ fn add_bounds<'a>(stack: &mut Stack<'a>, state: &CubeState, lesson: &'a Lesson, 
         }
     } else if lesson.is_opening(player) || lesson.current(player).is_none() {
         // While the cube turns, the room goes to what the turns are doing.
-        search_texts::evidence(bounds).into_iter().for_each(|line| stack.text(line, 15.0, theme::TEXT));
+        for line in search_texts::evidence(bounds) {
+            stack.text(line, 15.0, theme::TEXT);
+        }
     }
 }
 
@@ -96,7 +97,9 @@ fn add_score<'a>(stack: &mut Stack<'a>, lesson: &'a Lesson, player: &'a CubePlay
     stack.chart(charts::score::HEIGHT, |painter, rect, unit| {
         charts::score::paint(painter, rect, unit, lesson, player)
     });
-    search_texts::hop(lesson, player.cursor()).into_iter().for_each(|hop| stack.text(hop, 17.0, theme::TEXT));
+    if let Some(hop) = search_texts::hop(lesson, player.cursor()) {
+        stack.text(hop, 17.0, theme::TEXT);
+    }
     let lines = search_texts::weighed_lines(lesson, player.cursor());
     if !lines.is_empty() {
         stack.text(t!("score.lines"), 16.0, theme::TEXT_WEAK);
@@ -122,7 +125,7 @@ fn add_reduction(stack: &mut Stack, lesson: &Lesson, player: &CubePlayer, look: 
         });
     }
     let size = if step.stage == Stage::Eo { 20.0 } else { 17.0 };
-    search_texts::bad_count(step.stage, &look.emphasis)
-        .into_iter()
-        .for_each(|count| stack.text(count, size, theme::ERROR));
+    if let Some(count) = search_texts::bad_count(step.stage, &look.emphasis) {
+        stack.text(count, size, theme::ERROR);
+    }
 }

@@ -7,7 +7,7 @@ use crate::app::scene::Scene;
 use crate::app::tests::harness::{TestApp, in_both_languages};
 use crate::cube::{Colour, Cube, Face, Move, parse_moves};
 use crate::solve::Method;
-use crate::solve::teaching::directions;
+use crate::teach::lesson::directions;
 
 impl TestApp {
     /// Holds the cube as the page says. After a turn of the whole cube, that is the hold which follows it.

@@ -14,8 +14,8 @@ use crate::cube::face::facelet_place;
 use crate::cube::facelets::from_colours;
 use crate::cube::{Colour, Cube, Face, parse_moves};
 use crate::solve::cfop::{CaseSet, Slot};
-use crate::solve::teaching::{Piece, look};
 use crate::solve::{Method, Options, Stage, random_cube, solve};
+use crate::teach::lesson::{Piece, look};
 
 /// In two-look, it has a stuck pair and an OLL that must first be lined up.
 const MISLEADING: &str = "R2 B2 D2 L U2 R2 B2 R' F2 D2 B U F L B D' L2 U2 R D'";

@@ -178,7 +178,7 @@ fn the_lab_offers_every_method_runs_those_ticked_and_shows_a_trial() {
         app.click(t!("tab.lab"));
         for method in Method::ALL {
             app.assert_shows(texts::method(method));
-            if method.info().is_surveyed_by_default {
+            if method != Method::Optimal {
                 app.click(texts::method(method));
             }
         }

@@ -21,7 +21,7 @@ use crate::cube::{Colour, Cube, Face, Move, parse_moves};
 use crate::solve::Method;
 use crate::solve::cfop::CaseGroup;
 use crate::solve::cfop::CaseSet;
-use crate::training::Subject;
+use crate::teach::training::Subject;
 
 impl TestApp {
     fn allow_sleep(&mut self) {
@@ -121,7 +121,7 @@ fn a_half_turn_goes_the_way_it_is_written() {
         app.send(CubeAction::Turn(parse_moves(written).unwrap()[0]));
         app.send(CubeAction::Jump(0.5));
         let world = app.world();
-        let is_front_right = |cubie: &Cubie| crate::solve::teaching::Piece::all()[cubie.0].home == [1, 0, 1];
+        let is_front_right = |cubie: &Cubie| crate::teach::lesson::Piece::all()[cubie.0].home == [1, 0, 1];
         let (_, pose) = world
             .query::<(&Cubie, &Transform)>()
             .iter(world)
@@ -223,7 +223,9 @@ fn leaving_the_scene_during_the_demo_lets_the_window_sleep() {
     app.send(CubeAction::ToggleDemo);
     app.until(0.5, |app| app.get::<CubePlayer>().is_playing());
     app.edit::<NextState<Scene>>().set(Scene::Pusher);
-    (0..100).for_each(|_| app.frame(0.1));
+    for _ in 0..100 {
+        app.frame(0.1);
+    }
     assert!(!app.get::<Activity>().is_awake());
     assert!(!app.cube().is_solved(), "it played on unseen");
 }
@@ -234,7 +236,9 @@ fn neither_a_text_error_nor_a_repeating_step_stalls_the_demo() {
     let stray_turn = CubeAction::Turn(Move::turn(Face::R, 1));
     for hindrances in [vec![stray_turn, bad_text], vec![CubeAction::Loop(0)]] {
         let mut app = TestApp::solved_and_ready();
-        hindrances.into_iter().for_each(|action| app.send(action));
+        for action in hindrances {
+            app.send(action);
+        }
         app.send(CubeAction::ToggleDemo);
         app.until(0.5, |app| app.cube().is_solved());
         app.until(0.5, |app| app.get::<CubeState>().last_seed.is_some());

@@ -17,7 +17,9 @@ fn a_pasted_solve_is_reviewed_and_a_click_plays_the_solvers_way() {
         app.type_into(t!("review.hint"), &format!("{}\n{}", format_moves(&scramble), format_moves(&played)));
         app.come_to_rest();
         let review = app.get::<CubeState>().lesson().unwrap().review.clone().unwrap();
-        review.savings.iter().for_each(|saving| app.assert_shows(saving.to_string()));
+        for saving in &review.savings {
+            app.assert_shows(saving.to_string());
+        }
         let last_pair = &review.steps[review.steps.len() - 3];
         let ending = format_moves(&last_pair.alternative.moves());
         let label =

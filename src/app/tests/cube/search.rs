@@ -14,9 +14,9 @@ use crate::app::scene::Scene;
 use crate::app::settings::Settings;
 use crate::app::tests::harness::{TestApp, in_both_languages};
 use crate::solve::search::optimal::TableSize;
-use crate::solve::survey::{Entry, ScoreRule};
-use crate::solve::teaching::Glow;
+use crate::solve::survey::{ScoreRule, SurveyedMethod};
 use crate::solve::{Method, Options, Outcome, ScoreRules, Stage, random_cube, solve};
+use crate::teach::lesson::Glow;
 
 /// It takes 12 moves at the fewest.
 const Z_PERM: &str = "R2 L2 D R2 L2 U R' L F2 R2 L2 B2 R' L U2";
@@ -107,6 +107,7 @@ fn bad_edges_are_marked_and_the_finish_is_played_on_two_layers() {
 #[test]
 fn optimal_proves_what_it_can_asks_before_a_large_table_and_can_be_cancelled() {
     in_both_languages(Scene::Cube, |app| {
+        app.edit::<Form>().table_folder = None;
         app.open_with(Z_PERM, Method::Optimal);
         app.wait_for_proof();
         app.assert_shows(t!("proof.proven", count = 12));
@@ -194,7 +195,7 @@ fn a_tick_in_the_lab_means_that_the_lesson_is_learned_and_the_chart_is_a_picture
         let score_rules = ScoreRules { corner_above_edge: false, ..ScoreRules::ALL };
         assert_eq!(
             app.get::<Lab>().run.as_ref().unwrap().entries,
-            [Entry { method: Method::CfopSearch, score_rules }]
+            [SurveyedMethod { method: Method::CfopSearch, score_rules }]
         );
         assert_eq!(clip::on_screen(app.world(), Part::Whole).err(), Some(t!("lab.picture_only")));
         let (picture, mut film) =

@@ -9,10 +9,10 @@ use crate::app::cube::{CubeAction, texts};
 use crate::app::scene::Scene;
 use crate::app::tests::harness::{TestApp, in_both_languages};
 use crate::cube::{format_moves, parse_moves};
-use crate::solve::cfop::practice::Drill;
 use crate::solve::cfop::{Case, CaseGroup};
 use crate::store::Store;
-use crate::training::{CaseState, Subject};
+use crate::teach::training::drill::Drill;
+use crate::teach::training::{CaseState, Subject};
 
 const OWN_UA: &str = "R2 U' F B' R2 F' B U' R2";
 
@@ -65,7 +65,9 @@ fn five_cases_are_drilled_with_an_own_algorithm_and_after_a_restart_the_weak_one
     app.click(t!("trainer.add"));
     app.pick(&t!("stage.cross"), &t!("practice.chosen"));
     app.click("PLL");
-    ["T", "Y", "Ua", "H", "Jb"].into_iter().for_each(|id| app.click(id));
+    for id in ["T", "Y", "Ua", "H", "Jb"] {
+        app.click(id);
+    }
     app.click(t!("trainer.exercise.real-cube"));
     app.click(t!("practice.deal"));
     let mut met = std::collections::HashSet::new();
@@ -167,7 +169,9 @@ fn a_slip_is_said_to_be_one_and_card_and_timeline_count_alike() {
     in_both_languages(Scene::Cube, |app| {
         app.drill_group(CaseGroup::Pll);
         app.click_and_wait_for_search(t!("practice.deal"));
-        [Key::D, Key::D, Key::B].into_iter().for_each(|key| app.press(key));
+        for key in [Key::D, Key::D, Key::B] {
+            app.press(key);
+        }
         app.come_to_rest();
         app.click_and_wait_for_search(t!("practice.hint"));
         app.assert_shows(t!("practice.take_back"));

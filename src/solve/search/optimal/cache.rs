@@ -1,7 +1,7 @@
 //! Getting a table: from memory, from the cache folder, or by building it.
 
 use std::fs::File;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::{Mutex, OnceLock, TryLockError};
 use std::time::Duration;
 
@@ -11,41 +11,46 @@ use super::size::TableSize;
 use super::table::Table;
 use crate::Cancel;
 use crate::solve::bounds::Obstacle;
-use crate::solve::progress::{Progress, Report, Task};
+use crate::solve::options::Options;
+use crate::solve::progress::{OnProgress, Progress, Task};
 
 /// By size. The lock is held while the table is made, so that it is made once.
 static TABLES: [(OnceLock<Table>, Mutex<()>); 3] = [const { (OnceLock::new(), Mutex::new(())) }; 3];
 
 /// Whether it is in memory or on disk.
-pub(super) fn is_built(size: TableSize) -> bool {
-    TABLES[size as usize].0.get().is_some() || folder(size).is_some_and(|at| at.join(name(size)).exists())
+pub(super) fn is_built(size: TableSize, options: &Options) -> bool {
+    TABLES[size as usize].0.get().is_some()
+        || folder(size, options).is_some_and(|at| at.join(name(size)).exists())
 }
 
 /// `None` if it was cancelled.
 pub(super) fn table(
     size: TableSize,
-    cancel: &Cancel,
-    report: Report,
+    options: &Options,
+    report: OnProgress,
 ) -> Result<Option<&'static Table>, Obstacle> {
+    let cancel = &options.cancel;
     let (table, making) = &TABLES[size as usize];
     while table.get().is_none() && !cancel.is_cancelled() {
         let lock = making.try_lock();
         if matches!(lock, Err(TryLockError::WouldBlock)) {
             std::thread::sleep(Duration::from_millis(10));
         } else if table.get().is_none() {
-            let made = load_or_build(size, folder(size).as_deref(), cancel, report)?;
+            let made = load_or_build(size, folder(size, options), cancel, report)?;
             if size > TableSize::Small {
                 two_phase::prepare(cancel);
             }
-            made.into_iter().for_each(|made| _ = table.set(made));
+            if let Some(made) = made {
+                _ = table.set(made);
+            }
         }
     }
     Ok(table.get())
 }
 
-/// The small table is built in about the time that it takes to start. Tests never see the user's tables.
-fn folder(size: TableSize) -> Option<PathBuf> {
-    crate::store::cache_dir().filter(|_| size > TableSize::Small && !cfg!(test))
+/// The small table is built in about the time that it takes to start.
+fn folder(size: TableSize, options: &Options) -> Option<&Path> {
+    options.table_folder.as_deref().filter(|_| size > TableSize::Small)
 }
 
 /// It must change whenever the table's contents do.
@@ -57,7 +62,7 @@ pub(super) fn load_or_build(
     size: TableSize,
     folder: Option<&Path>,
     cancel: &Cancel,
-    report: Report,
+    report: OnProgress,
 ) -> Result<Option<Table>, Obstacle> {
     let (name, megabytes) = (name(size), size.megabytes());
     let fits = free_bytes().is_none_or(|free| free >= u64::from(megabytes) * 1_000_000);

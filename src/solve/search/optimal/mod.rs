@@ -4,8 +4,8 @@
 mod build;
 mod cache;
 mod layout;
+mod length_search;
 mod packed;
-mod round;
 mod search;
 mod size;
 mod table;
@@ -19,9 +19,9 @@ use super::turns::{Turn, to_moves};
 use super::two_phase::{self, Found, NEAR};
 use crate::cube::Cube;
 use crate::solve::bounds::{Bounds, Obstacle};
-use crate::solve::progress::{Progress, Report, Task};
+use crate::solve::progress::{OnProgress, Progress, Task};
 use crate::solve::{Options, Outcome, Solution, Stage, Step};
-use round::Round;
+use length_search::LengthSearch;
 pub(crate) use size::TableSize;
 use table::Table;
 
@@ -46,7 +46,7 @@ pub(crate) fn solve(cube: &Cube, options: &Options) -> Solution {
     solve_reporting(cube, options, &|_| ())
 }
 
-pub(crate) fn solve_reporting(cube: &Cube, options: &Options, report: Report) -> Solution {
+pub(crate) fn solve_reporting(cube: &Cube, options: &Options, report: OnProgress) -> Solution {
     let (cubies, cancel) = (cube.cubies(), &options.cancel);
     as_table_time(report, two_phase::build_quick_tables);
     let Some(Found { mut turns, mut bounds }) = two_phase::improve(&cubies, effort_before(NEAR + 1), cancel)
@@ -80,7 +80,8 @@ pub(crate) fn solve_reporting(cube: &Cube, options: &Options, report: Report) ->
         }
         let portable = options.is_portable;
         let (found, positions) =
-            Round { table, cubies: &cubies, length, portable, cancel, report: &searching }.first_solution();
+            LengthSearch { table, cubies: &cubies, length, portable, cancel, report: &searching }
+                .first_solution();
         match found {
             _ if cancel.is_cancelled() => {}
             Some(shortest) => {
@@ -107,19 +108,23 @@ fn solution(options: &Options, turns: &[Turn], bounds: &Bounds) -> Solution {
 }
 
 /// `None` if it was cancelled.
-fn table_for(length: usize, options: &Options, report: Report) -> Result<Option<&'static Table>, Obstacle> {
+fn table_for(
+    length: usize,
+    options: &Options,
+    report: OnProgress,
+) -> Result<Option<&'static Table>, Obstacle> {
     let too_low = Obstacle::LimitBelow(TableSize::Small.megabytes());
     let size = TableSize::within(options.table_megabytes).ok_or(too_low)?;
-    let size = match cache::is_built(size) {
+    let size = match cache::is_built(size, options) {
         true => size,
         false if size == TableSize::Small || length <= LONGEST_FOR_SMALL_TABLE => TableSize::Small,
         false if options.may_build_table => size,
         false => return Err(Obstacle::NotAllowedToBuild(size.megabytes())),
     };
-    cache::table(size, &options.cancel, report)
+    cache::table(size, options, report)
 }
 
-fn as_table_time<T>(report: Report, work: impl FnOnce() -> T) -> T {
+fn as_table_time<T>(report: OnProgress, work: impl FnOnce() -> T) -> T {
     let started = Instant::now();
     let result = work();
     report(Progress::TableTime(started.elapsed()));

@@ -18,8 +18,6 @@ pub(crate) enum TableSize {
 }
 
 impl TableSize {
-    /// The megabytes that a table may take unless the user says otherwise.
-    pub const DEFAULT_LIMIT: u32 = 512;
     pub const ALL: [TableSize; 3] = [TableSize::Small, TableSize::Medium, TableSize::Large];
 
     /// The largest that fits.

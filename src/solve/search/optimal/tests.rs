@@ -110,11 +110,12 @@ fn a_round_gives_the_first_of_all_shortest_solutions_on_either_path() {
             ways.into_iter().map(move |way| in_standard_order([opening.clone(), way].concat()))
         };
         // A cube with no symmetry keeps all its openings.
-        let openings = round::distinct_openings(&random_cube("plain", 0).cubies(), length - NEAR_TABLE.depth);
+        let openings =
+            length_search::distinct_openings(&random_cube("plain", 0).cubies(), length - NEAR_TABLE.depth);
         let first = openings.into_iter().flat_map(whole).min();
         assert_eq!(first.as_ref().map(Vec::len), Some(length));
         for portable in [true, false] {
-            let round = Round {
+            let round = LengthSearch {
                 table: &SMALL.0,
                 cubies: &cubies,
                 length,
@@ -156,7 +157,8 @@ fn the_moves_are_the_same_on_any_path_and_number_of_threads() {
 
 #[test]
 fn a_symmetric_cube_has_fewer_openings() {
-    let openings = |cube: Cube| [1, 2].map(|length| round::distinct_openings(&cube.cubies(), length).len());
+    let openings =
+        |cube: Cube| [1, 2].map(|length| length_search::distinct_openings(&cube.cubies(), length).len());
     assert_eq!((openings(superflip()), openings(random_cube("plain", 0))), ([2, 9], [18, 243]));
 }
 
@@ -175,7 +177,7 @@ fn cancelling_keeps_the_best_so_far_as_unproven() {
 
 #[test]
 fn a_large_table_is_asked_for_only_once_the_small_one_would_be_slow() {
-    let asking = Options { may_build_table: false, ..Options::new(Method::Optimal) };
+    let asking = Options { may_build_table: false, table_folder: None, ..Options::new(Method::Optimal) };
     solved(&scrambled(&random_turns(&ALL_TURNS, 14, 0)), &asking);
     let bounds = solve(&superflip(), &asking).bounds.unwrap();
     assert_eq!((bounds.at_least, bounds.obstacle), (16, Some(Obstacle::NotAllowedToBuild(504))));

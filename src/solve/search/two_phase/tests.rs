@@ -38,7 +38,9 @@ fn more_effort_never_gives_more_moves() {
     for cube in held_cubes("effort", 24) {
         let lengths = [Some(0), Some(500), None].map(|effort| length(&cube, None, effort));
         assert!(lengths[0] >= lengths[1] && lengths[1] >= lengths[2]);
-        totals.iter_mut().zip(lengths).for_each(|(total, length)| *total += length);
+        for (total, length) in totals.iter_mut().zip(lengths) {
+            *total += length;
+        }
     }
     assert!(totals[0] > totals[1] && totals[1] > totals[2]);
 }

@@ -14,7 +14,7 @@ use crate::app::cube::texts;
 use crate::app::settings::Palette;
 use crate::app::ui::{theme, widgets};
 use crate::cube::{Colour, Face};
-use crate::solve::teaching::directions;
+use crate::teach::lesson::directions;
 
 const FACE_SIZE: f32 = 216.0;
 const THUMBNAIL_SIZE: f32 = 42.0;

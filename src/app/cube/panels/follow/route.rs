@@ -18,7 +18,7 @@ use crate::app::ui::{theme, widgets};
 use crate::cube::moves::Span;
 use crate::cube::{Cube, Face, format_moves};
 use crate::solve::Step;
-use crate::solve::teaching::directions;
+use crate::teach::lesson::directions;
 
 /// Fixed, so that nothing below it jumps from one move to the next.
 const MOVE_CARD_HEIGHT: f32 = 168.0;

@@ -7,10 +7,10 @@ use crate::app::cube::texts;
 use crate::app::cube::view::diagram;
 use crate::app::ui::{theme, widgets};
 use crate::solve::cfop::grouped;
-use crate::solve::cfop::practice::Round;
-use crate::solve::teaching::look;
+use crate::teach::lesson::look;
+use crate::teach::training::drill::DealtCube;
 
-pub(super) fn show(ui: &mut Ui, input: &PanelInput, round: &Round, diagram_size: f32) {
+pub(super) fn show(ui: &mut Ui, input: &PanelInput, round: &DealtCube, diagram_size: f32) {
     let Some(step) = round.model.steps.first() else { return };
     ui.horizontal_top(|ui| {
         if step.case.is_some() {
@@ -19,7 +19,9 @@ pub(super) fn show(ui: &mut Ui, input: &PanelInput, round: &Round, diagram_size:
         }
         ui.vertical(|ui| {
             widgets::heading(ui, texts::drill(round.drill));
-            look(&round.start, round.cross, step).into_iter().for_each(|seen| widgets::note(ui, seen.words));
+            if let Some(seen) = look(&round.start, round.cross, step) {
+                widgets::note(ui, seen.words);
+            }
         });
     });
     let moves = texts::with_whole_brackets(&grouped(&step.moves, &step.groups));

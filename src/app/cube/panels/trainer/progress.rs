@@ -10,11 +10,11 @@ use crate::app::cube::panels::input::PanelInput;
 use crate::app::cube::texts;
 use crate::app::ui::{theme, widgets};
 use crate::solve::cfop::Slot;
-use crate::training::{CaseState, Report, Standing};
+use crate::teach::training::{CaseState, Standing, StudentProgress};
 
 const TILE: Vec2 = vec2(96.0, 122.0);
 
-pub(super) fn show(ui: &mut Ui, input: &PanelInput, actions: &mut Actions, report: &Report) {
+pub(super) fn show(ui: &mut Ui, input: &PanelInput, actions: &mut Actions, report: &StudentProgress) {
     let tools = |ui: &mut Ui| {
         actions.on_click(ui.button(t!("common.close")), StudentAction::ShowProgress(false));
         actions.on_click(ui.button(t!("common.export_csv")), StudentAction::ExportCsv);
@@ -37,11 +37,9 @@ pub(super) fn show(ui: &mut Ui, input: &PanelInput, actions: &mut Actions, repor
     ui.horizontal_wrapped(|ui| {
         for standing in &report.standings {
             let tile = show_tile(ui, input, standing);
-            standing
-                .drill
-                .case()
-                .into_iter()
-                .for_each(|case| actions.on_click(tile.clone(), StudentAction::OpenCase(Some(case))));
+            if let Some(case) = standing.drill.case() {
+                actions.on_click(tile.clone(), StudentAction::OpenCase(Some(case)));
+            }
         }
     });
     let exercise = t!(format!("trainer.exercise.{}", input.trainer.student().exercise.name()));
@@ -83,11 +81,9 @@ fn show_tile(ui: &mut Ui, input: &PanelInput, standing: &Standing) -> egui::Resp
         let painter = ui.painter_at(rect);
         painter.rect_filled(rect, theme::CORNER, heat(standing));
         let picture = Rect::from_center_size(rect.center_top() + vec2(0.0, 42.0), Vec2::splat(72.0));
-        standing
-            .drill
-            .case()
-            .into_iter()
-            .for_each(|case| case_browser::paint(ui, input, picture, case, Slot::FrontRight));
+        if let Some(case) = standing.drill.case() {
+            case_browser::paint(ui, input, picture, case, Slot::FrontRight);
+        }
         let line = |above: f32| rect.center_bottom() - vec2(0.0, above);
         painter.text(line(21.0), Align2::CENTER_BOTTOM, &name, theme::bold(14.0), theme::TEXT_STRONG);
         painter.text(

@@ -11,7 +11,7 @@ use crate::app::cube::texts;
 use crate::app::keys::{CubeCommand, Shortcut};
 use crate::app::ui::{theme, widgets};
 use crate::cube::moves::count_by_hand;
-use crate::solve::cfop::{Hint, HintReason};
+use crate::teach::training::{Hint, HintReason};
 
 pub fn show(ui: &mut Ui, input: &PanelInput, actions: &mut Actions, practice: &Practice) {
     let round = &practice.round;

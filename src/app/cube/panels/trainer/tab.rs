@@ -10,8 +10,8 @@ use crate::app::cube::state::Mode;
 use crate::app::cube::texts;
 use crate::app::ui::widgets;
 use crate::solve::cfop::CaseGroup;
-use crate::solve::cfop::practice::LONGEST_CROSS;
-use crate::training::{Exercise, MAX_NAME_CHARACTERS, Student, Subject};
+use crate::teach::training::drill::LONGEST_CROSS;
+use crate::teach::training::{Exercise, MAX_NAME_CHARACTERS, Student, Subject};
 
 pub fn show(ui: &mut Ui, input: &PanelInput, actions: &mut Actions) {
     let student = input.trainer.student();

@@ -11,8 +11,8 @@ use crate::app::cube::texts;
 use crate::app::keys::{CubeCommand, Shortcut};
 use crate::app::ui::{theme, widgets};
 use crate::cube::format_moves;
-use crate::solve::cfop::practice::Round;
-use crate::training::Attempt;
+use crate::teach::training::Attempt;
+use crate::teach::training::drill::DealtCube;
 
 /// Fixed, so that the clock stays where it is while the next scramble is found.
 const SCRAMBLE_HEIGHT: f32 = 104.0;
@@ -50,7 +50,7 @@ pub(super) fn show(ui: &mut Ui, input: &PanelInput, actions: &mut Actions, timer
     }
 }
 
-fn show_last(ui: &mut Ui, input: &PanelInput, actions: &mut Actions, round: &Round, attempt: &Attempt) {
+fn show_last(ui: &mut Ui, input: &PanelInput, actions: &mut Actions, round: &DealtCube, attempt: &Attempt) {
     widgets::note(ui, t!("timer.last"));
     answer::show(ui, input, round, 120.0);
     ui.horizontal_wrapped(|ui| {

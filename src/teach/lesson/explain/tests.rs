@@ -1,0 +1,294 @@
+//! Each purpose against the cube's colours, which are read with none of the code that explains.
+
+use std::collections::{HashMap, HashSet};
+
+use proptest::prelude::*;
+
+use super::explain;
+use super::group::{Group, Purpose};
+use crate::cube::moves::invert;
+use crate::cube::piece::Piece;
+use crate::cube::tests::{any_moves, cube, moves, place_of, seeded, shown};
+use crate::cube::{Colour, Cube, Face, Move, count_moves, format_moves};
+use crate::language;
+use crate::solve::cfop::{CaseSet, Slot};
+use crate::solve::reconstruction::stages_of;
+use crate::solve::{Method, Options, Stage, Step, solve};
+use crate::teach::lesson::testing::{assert_is_text, steps};
+
+const TOP_EDGES: [&str; 4] = ["UF", "UR", "UB", "UL"];
+const TOP_CORNERS: [&str; 4] = ["UFR", "URB", "UBL", "ULF"];
+
+fn colours(piece: &Piece) -> Vec<Colour> {
+    piece.colours().collect()
+}
+
+fn faces(cube: &Cube, colours: &[Colour]) -> HashSet<char> {
+    place_of(cube, colours).chars().collect()
+}
+
+fn home(cube: &Cube, colours: &[Colour]) -> String {
+    colours.iter().map(|&colour| cube.face_of(colour).letter()).collect()
+}
+
+fn is_home(cube: &Cube, colours: &[Colour]) -> bool {
+    place_of(cube, colours) == home(cube, colours)
+}
+
+fn is_on_top(cube: &Cube, colours: &[Colour]) -> bool {
+    faces(cube, colours).contains(&'U')
+}
+
+/// The face that a piece shows this colour on.
+fn facing(cube: &Cube, colours: &[Colour], colour: Colour) -> char {
+    place_of(cube, colours).chars().zip(colours).find(|(_, own)| **own == colour).unwrap().0
+}
+
+/// Tried by turning: whether the top, the left and the right alone can bring the edge home.
+fn needs_no_front(cube: &Cube, edge: &[Colour]) -> bool {
+    let (mut seen, mut open) = (HashSet::new(), vec![*cube]);
+    while let Some(cube) = open.pop() {
+        if seen.insert(place_of(&cube, edge)) {
+            open.extend([Face::U, Face::L, Face::R].map(|face| cube.after(&[Move::turn(face, 1)])));
+        }
+    }
+    seen.contains(&home(cube, edge))
+}
+
+fn count_up(cube: &Cube, places: [&str; 4]) -> usize {
+    places.iter().filter(|place| shown(cube, place)[0] == cube.centre(Face::U)).count()
+}
+
+fn are_in_order(cube: &Cube, places: [&str; 4]) -> bool {
+    let turned = ["", "U", "U2", "U'"].map(|turn| cube.after(&moves(turn)));
+    turned.iter().any(|cube| places.iter().all(|place| is_home(cube, &shown(cube, place))))
+}
+
+/// Whether the group's purpose is true. `before` is the cube as the step starts.
+fn is_true(before: &Cube, cross: Colour, step: &Step, group: &Group) -> bool {
+    let played = &step.moves[group.moves.clone()];
+    let from = &before.after(&step.moves[..group.moves.start]);
+    let (to, end) = (&from.after(played), &before.after(&step.moves));
+    let turns_only = |letters: &str| played.iter().all(|turn| letters.contains(&turn.to_string()[..1]));
+    let named: Vec<_> = group.pieces.iter().map(|piece| colours(piece)).collect();
+    let each = |holds: &dyn Fn(&[Colour]) -> bool| !named.is_empty() && named.iter().all(|it| holds(it));
+    let moved = |piece: &[Colour]| place_of(from, piece) != place_of(to, piece);
+    let rises = |piece: &[Colour]| !is_on_top(from, piece) && is_on_top(to, piece);
+    let sinks = |piece: &[Colour]| is_on_top(from, piece) && !is_on_top(to, piece);
+    let rides_top = |piece: &[Colour]| turns_only("U") && is_on_top(from, piece) && moved(piece);
+    let is_down = |cube: &Cube, edge: &[Colour]| facing(cube, edge, cross) == 'D';
+    let petals = |cube: &Cube| TOP_EDGES.iter().filter(|place| shown(cube, place)[0] == cross).count();
+
+    // The step's own pair: in the beginner's middle layer, the edge and the corner that is lifted for it.
+    let edge = step.pair.map(|pair| pair.colours.to_vec()).or(step.piece.map(colours)).unwrap_or_default();
+    let corner = [&edge[..], &[cross]].concat();
+    let is_paired = |cube: &Cube| place_of(cube, &corner).starts_with(&place_of(cube, &edge));
+    let is_touching = |cube: &Cube| faces(cube, &edge).is_subset(&faces(cube, &corner));
+    let both_on_top = || is_on_top(to, &corner) && is_on_top(to, &edge);
+    let names_only_its_own = match (step.rule, step.pair) {
+        (None, Some(_)) => named.iter().all(|piece| edge.iter().all(|colour| piece.contains(colour))),
+        _ => true,
+    };
+    let holds = match group.purpose {
+        Purpose::Hold => turns_only("xyz") && to.centre(Face::D) == cross,
+        Purpose::TurnCube => turns_only("xyz"),
+        Purpose::OrientEdge => turns_only("y") && !needs_no_front(from, &edge) && needs_no_front(to, &edge),
+        Purpose::BringDown => each(&|edge| {
+            let last = to.after(&invert(&played[played.len() - 1..]));
+            let mut later = (group.moves.end..=step.moves.len()).map(|at| before.after(&step.moves[..at]));
+            !is_down(&last, edge) && later.all(|cube| is_down(&cube, edge))
+        }),
+        Purpose::Prepare => each(&|edge| moved(edge) && edge.contains(&cross)),
+        Purpose::MakeRoom => turns_only("D") && each(&|edge| !moved(edge) && !is_down(to, edge)),
+        Purpose::LineUpCross => turns_only("D") && named.len() == 4 && each(&|edge| is_home(to, edge)),
+        Purpose::MakeGap => {
+            let over = format!("U{}", step.moves[group.moves.end].face());
+            turns_only("U") && shown(from, &over)[0] == cross && shown(to, &over)[0] != cross
+        }
+        Purpose::ToMiddle => each(&|edge| moved(edge) && !place_of(to, edge).contains(['U', 'D'])),
+        Purpose::LiftToDaisy => {
+            each(&|edge| facing(to, edge, cross) == 'U') && petals(to) == petals(from) + 1
+        }
+        Purpose::MatchCentre => each(&|edge| {
+            rides_top(edge) && edge.iter().any(|&it| facing(to, edge, it) == to.face_of(it).letter())
+        }),
+        Purpose::LineUpTop => turns_only("U"),
+        Purpose::OverSlot => each(&|corner| {
+            rides_top(corner) && faces(to, corner) == home(to, corner).replace('D', "U").chars().collect()
+        }),
+        Purpose::Position | Purpose::MoveAway => each(&rides_top) && (named.len() == 1 || is_paired(to)),
+        Purpose::BringOver => each(&rides_top) && is_paired(&to.after(&step.moves[group.moves.end..][..1])),
+        Purpose::TakeOut | Purpose::BringBack => each(&rises),
+        Purpose::TakeOutAndPair => each(&rises) && !is_paired(from) && is_paired(to),
+        Purpose::Hide => {
+            each(&sinks) && [&corner, &edge].iter().filter(|piece| is_on_top(to, piece)).count() == 1
+        }
+        Purpose::PairUp => !is_paired(from) && is_paired(to),
+        Purpose::Separate => is_touching(from) && !is_touching(to),
+        Purpose::TipCorner => {
+            facing(from, &corner, cross) == 'U' && !"UD".contains(facing(to, &corner, cross))
+        }
+        Purpose::PutIn => each(&sinks),
+        Purpose::PutInTwisted => {
+            each(&|corner| faces(to, corner) == home(to, corner).chars().collect() && !is_home(to, corner))
+        }
+        Purpose::Insert => {
+            each(&|piece| !is_home(from, piece) && is_home(to, piece))
+                && (named.len() == 1 || is_paired(from))
+        }
+        Purpose::PairAndInsert => !is_paired(from) && is_home(to, &corner) && is_home(to, &edge),
+        Purpose::Rearrange => both_on_top() && (moved(&corner) || moved(&edge)),
+        Purpose::FlipEdges => count_up(from, TOP_EDGES) < 4 && count_up(to, TOP_EDGES) >= 2,
+        Purpose::TwistCorners => {
+            count_up(from, TOP_EDGES) == 4 && count_up(to, TOP_EDGES) == 4 && count_up(from, TOP_CORNERS) < 4
+        }
+        Purpose::OrientTop => count_up(to, TOP_EDGES) + count_up(to, TOP_CORNERS) == 8,
+        Purpose::PlaceCorners => !are_in_order(from, TOP_CORNERS),
+        Purpose::PlaceEdges => are_in_order(from, TOP_CORNERS) && are_in_order(to, TOP_CORNERS),
+        Purpose::PlaceBoth => [TOP_CORNERS, TOP_EDGES]
+            .into_iter()
+            .all(|places| !are_in_order(from, places) && are_in_order(end, places)),
+        Purpose::FinishTop => turns_only("U") && !from.is_solved() && to.is_solved(),
+        Purpose::Other => false,
+    };
+    holds && names_only_its_own
+}
+
+fn assert_cover(step: &Step, groups: &[Group]) {
+    let covered: Vec<_> = groups.iter().flat_map(|group| group.moves.clone()).collect();
+    assert_eq!(covered, (0..step.moves.len()).collect::<Vec<_>>(), "{step:?}");
+}
+
+#[test]
+fn every_move_has_a_purpose_that_is_true_of_the_cube() {
+    let in_each_slot = CaseSet::F2l.cases().iter().flat_map(|case| Slot::ALL.map(|slot| (case, slot)));
+    let cases = in_each_slot.map(|(case, slot)| {
+        let (cube, solution) = case.in_slot(Colour::Red, slot, &Default::default());
+        (cube, Colour::Red, solution.steps[0].clone())
+    });
+    let mut met = HashMap::new();
+    for (before, cross, step) in steps(300).into_iter().chain(cases) {
+        let groups = explain(&before, cross, &step);
+        assert_cover(&step, &groups);
+        for group in groups {
+            let told = format!("{:?} {}", &step.moves[group.moves.clone()], group.label());
+            assert!(is_true(&before, cross, &step, &group), "{told} in {:?} on {before:?}", step.moves);
+            met.insert(group.purpose, group);
+        }
+    }
+    // Only a person shuffles both pieces along the top.
+    for case in CaseSet::F2l.cases() {
+        let (cube, mut step) = (case.cube(Colour::Red), case.solution(Colour::Red).steps.remove(0));
+        (step.moves, step.groups) = ([moves("L F' L' F F' L F L'"), step.moves].concat(), Vec::new());
+        for group in
+            explain(&cube, Colour::Red, &step).into_iter().filter(|it| it.purpose == Purpose::Rearrange)
+        {
+            assert!(is_true(&cube, Colour::Red, &step, &group), "{step:?}");
+            met.insert(group.purpose, group);
+        }
+    }
+    assert_eq!(met.len(), Purpose::Other as usize, "some purpose is never given: {:?}", met.keys());
+    for language in ["en", "ko"] {
+        language::set_for_thread(language);
+        for group in met.values() {
+            assert_is_text(&group.label(), language);
+        }
+    }
+}
+
+/// The groups of the solver's first step with turns, on the cube that this undoes.
+fn told(solve_moves: &str) -> Vec<String> {
+    let start = cube("z2").after(&invert(&moves(solve_moves)));
+    let solution = solve(&start, &Options::new(Method::Cfop));
+    let step = solution.steps.iter().find(|step| !step.moves.is_empty()).unwrap();
+    let line =
+        |group: &Group| format!("{}: {}", format_moves(&step.moves[group.moves.clone()]), group.label());
+    explain(&start, Colour::White, step).iter().map(line).collect()
+}
+
+#[test]
+fn the_textbook_pair_is_told_as_a_coach_tells_it() {
+    let expected = [
+        "R: hide the corner",
+        "U: bring the edge over",
+        "R': pair up",
+        "U2: move the pair into position",
+        "R U' R': insert the pair",
+    ];
+    assert_eq!(told("R U R' U2 R U' R'"), expected);
+}
+
+#[test]
+fn a_named_trigger_is_the_moves_of_that_name() {
+    let mut met = HashSet::new();
+    for (before, cross, step) in steps(100) {
+        for (range, trigger) in explain(&before, cross, &step).into_iter().flat_map(|group| group.triggers) {
+            let (played, name) = (format_moves(&step.moves[range]), trigger.label());
+            let by_hand = |side| {
+                let turns = moves(&played);
+                matches!(turns[..], [open, top, close] if (open.face(), top.face(), close) == (side, Face::U, open.inverse()))
+            };
+            let is_right = match name.as_str() {
+                "right-hand trigger" => by_hand(Face::R),
+                "left-hand trigger" => by_hand(Face::L),
+                "front trigger" => by_hand(Face::F),
+                "sexy move" | "Righty" => played == "R U R' U'",
+                "sledgehammer" => played == "R' F R F'",
+                _ => played == format_moves(trigger.moves()),
+            };
+            assert!(is_right, "{name}: {played}");
+            met.insert(name);
+        }
+    }
+    for name in ["right-hand trigger", "left-hand trigger", "sexy move", "sledgehammer", "Sune", "Lefty"] {
+        assert!(met.contains(name), "{name}");
+    }
+}
+
+#[test]
+fn the_cross_names_each_edge_that_is_not_down_already() {
+    for (before, cross, step) in steps(60) {
+        if step.stage == Stage::Cross && step.rule.is_none() {
+            let groups = explain(&before, cross, &step);
+            let down = groups.iter().filter(|group| group.purpose == Purpose::BringDown);
+            let named: Vec<_> = down.flat_map(|group| &group.pieces).map(|edge| colours(edge)).collect();
+            let held = before.after(&before.rotation_to_bottom(cross));
+            for side in Colour::ALL.into_iter().filter(|&side| side != cross && side != cross.opposite()) {
+                let times = named.iter().filter(|edge| edge.contains(&side)).count();
+                assert!(times == 1 || times == 0 && facing(&held, &[cross, side], cross) == 'D');
+            }
+        }
+    }
+}
+
+#[test]
+fn a_person_who_solves_with_the_cross_on_the_left_is_not_told_that_it_is_down() {
+    let solve = moves("z U R' F2 R U R U' R' U' F' U F R U R' U R U2 R'");
+    let start = cube("").after(&invert(&solve));
+    let found = stages_of(&start, &solve);
+    let cross = found.cross.unwrap();
+    let first = &explain(&start, cross, &found.steps[0])[0];
+    assert_ne!(start.after(&solve[..1]).centre(Face::D), cross);
+    assert_eq!(first.purpose, Purpose::TurnCube);
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn anybodys_solve_is_covered(index in 0..1000usize, detour in any_moves(4), at in 0..60usize) {
+        let start = crate::solve::random_cube("person", index);
+        let mut played = solve(&start, &Options::new(Method::Cfop)).moves();
+        let at = at.min(played.len());
+        played.splice(at..at, [detour.clone(), invert(&detour)].concat());
+        let found = stages_of(&start, &played);
+        let mut cube = start;
+        for step in found.steps.iter().filter(|_| found.cross.is_some()) {
+            let groups = explain(&cube, found.cross.unwrap(), step);
+            if count_moves(&step.moves) > 0 {
+                assert_cover(step, &groups);
+            }
+            cube = cube.after(&step.moves);
+        }
+    }
+}

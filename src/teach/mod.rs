@@ -1,0 +1,7 @@
+//! Teaching the cube. It builds on [`solve`](crate::solve), which knows nothing of it.
+
+pub(crate) mod diagram;
+pub(crate) mod lesson;
+pub(crate) mod review;
+pub(crate) mod sheet;
+pub(crate) mod training;

@@ -1,0 +1,81 @@
+//! The beginner's method on paper.
+
+use super::page::{SheetStyle, escaped, page, section, with_whole_brackets};
+use super::svg::svg;
+use crate::cube::{Colour, Cube, Face, Move, format_moves};
+use crate::solve::beginner::{ALGORITHMS, Rule};
+use crate::solve::{Method, Options, Step, random_cube, solve};
+use crate::teach::diagram::Diagram;
+use crate::teach::lesson::{Purpose, directions, explain};
+
+pub(super) fn html(style: &SheetStyle) -> String {
+    let mut body = words() + &letters(style) + &algorithms();
+    let parts = Rule::ALL.chunk_by(|one, other| one.title(style.cross) == other.title(style.cross));
+    for (number, rules) in (1..).zip(parts) {
+        let cards = rules.iter().map(|&rule| {
+            let (cube, step) = example(rule, style.cross);
+            let picture = svg(&Diagram::of_step(&cube, &step), &style.stickers);
+            format!("<article>{picture}<p>{}</p></article>\n", with_whole_brackets(&rule.text(style.cross)))
+        });
+        body += &section(
+            &format!("{number}. {}", rules[0].title(style.cross)),
+            "rules",
+            &cards.collect::<String>(),
+        );
+    }
+    page(&t!("sheet.guide"), &t!("sheet.guide_how", top = style.cross.opposite().label()), style, &body)
+}
+
+fn words() -> String {
+    let cards = [
+        (t!("welcome.centre"), t!("welcome.centre_is")),
+        (t!("welcome.edge"), t!("welcome.edge_is")),
+        (t!("welcome.corner"), t!("welcome.corner_is")),
+    ]
+    .map(|(word, meaning)| format!("<article><h3>{word}</h3><p>{}</p></article>\n", escaped(&meaning)));
+    section(&t!("sheet.words"), "words", &cards.concat())
+}
+
+fn letters(style: &SheetStyle) -> String {
+    let turns = [1, -1].into_iter().flat_map(|quarters| {
+        let sides = [Face::R, Face::L, Face::U, Face::F].map(|face| Move::turn(face, quarters));
+        sides.into_iter().chain([Move::rotation(Face::U, quarters)])
+    });
+    let cards = turns.map(|turn| {
+        let words = match turn.cost() {
+            0 => t!("follow.whole_cube").into_owned(),
+            _ => directions::turn(turn),
+        };
+        let picture = svg(&Diagram::of_turn(turn), &style.stickers);
+        format!("<article>{picture}<div><h3>{turn}</h3><p>{words}</p></div></article>\n")
+    });
+    let note = format!("<p>{}</p>\n", t!("sheet.letters_note"));
+    section(&t!("sheet.letters"), "letters", &(note + &cards.collect::<String>()))
+}
+
+fn algorithms() -> String {
+    let cards = ALGORITHMS.map(|algorithm| {
+        let (name, moves) = (algorithm.label(), format_moves(algorithm.moves()));
+        format!("<article><p>{name}<br><b>{moves}</b></p></article>\n")
+    });
+    section(&t!("sheet.six"), "words", &cards.concat())
+}
+
+/// A step of a real solve that follows the rule, on a cube that is held as the rule says.
+fn example(rule: Rule, cross: Colour) -> (Cube, Step) {
+    let options = Options { cross: Some(cross), ..Options::new(Method::Beginner) };
+    let steps = (0..).map(|index| random_cube("guide", index)).flat_map(|start| {
+        solve(&start, &options)
+            .steps
+            .into_iter()
+            .scan(start, |cube, step| Some((std::mem::replace(cube, cube.after(&step.moves)), step)))
+    });
+    let is_held = |(cube, step): &(Cube, Step)| {
+        use Purpose::*;
+        let first = explain(cube, cross, step)[0].purpose;
+        // The picture is seen from the right.
+        step.piece.is_none_or(|piece| piece.place(cube)[0] >= 0)
+            && !matches!(first, Hold | TurnCube | MatchCentre | OverSlot | LineUpTop | MakeGap)
+    };
+    steps.filter(|(_, step)| step.rule == Some(rule)).find(is_held).expect("the cubes never run out")
+}

@@ -1,0 +1,40 @@
+//! What every sheet has around its cards.
+
+use std::borrow::Cow;
+
+use crate::cube::Colour;
+use crate::language;
+
+pub(crate) struct SheetStyle {
+    pub cross: Colour,
+    /// In the order of [`Colour::ALL`].
+    pub stickers: [[u8; 3]; 6],
+    /// Whom it is for; may be empty.
+    pub student: String,
+}
+
+pub(super) fn escaped(text: &str) -> Cow<'_, str> {
+    quick_xml::escape::partial_escape(text)
+}
+
+/// Text in which no line breaks inside parentheses.
+pub(super) fn with_whole_brackets(text: &str) -> String {
+    escaped(text).replace('(', "<span>(").replace(')', ")</span>")
+}
+
+/// `body` is HTML.
+pub(super) fn page(title: &str, how: &str, style: &SheetStyle, body: &str) -> String {
+    let (title, how, student) = (escaped(title), escaped(how), escaped(&style.student));
+    format!(
+        "<!doctype html>\n<html lang=\"{}\">\n<meta charset=\"utf-8\">\n\
+         <meta name=\"viewport\" content=\"width=device-width\">\n<title>{title}</title>\n<style>\n{}</style>\n\
+         <header><h1>{title}</h1><p>{student}</p><p>Twistfall</p></header>\n<p>{how}</p>\n{body}</html>\n",
+        language::of_thread().unwrap_or("en"),
+        include_str!("../../../assets/sheet.css"),
+    )
+}
+
+/// `cards` is HTML.
+pub(super) fn section(heading: &str, class: &str, cards: &str) -> String {
+    format!("<section><h2>{}</h2>\n<div class=\"{class}\">\n{cards}</div></section>\n", escaped(heading))
+}

@@ -1,0 +1,19 @@
+//! The trainer: the cubes that it deals, its hints, what it remembers of each student, and which case comes next.
+
+mod csv;
+pub(crate) mod drill;
+mod hint;
+pub mod internals;
+mod progress;
+mod quiz;
+mod record;
+mod schedule;
+mod student;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use hint::{Hint, HintReason};
+pub(crate) use progress::{Standing, StudentProgress};
+pub(crate) use quiz::Question;
+pub(crate) use record::{Attempt, CaseState, Exercise};
+pub(crate) use student::{MAX_NAME_CHARACTERS, Student, Students, Subject};
