@@ -45,8 +45,8 @@ cube.back_to_own:
   en: "My cube"
   ko: "내 큐브로"
 cube.back_to_own_tip:
-  en: "Back to the cube you had before the cases, the practice or the notation"
-  ko: "공식, 연습, 회전 기호를 보기 전의 큐브로 돌아갑니다"
+  en: "Back to the cube you had before the cases, the practice, the notation or the story"
+  ko: "공식, 연습, 회전 기호, 이야기를 보기 전의 큐브로 돌아갑니다"
 lesson.pair:
   en: "F2L pair"
   ko: "F2L 페어"

@@ -7,7 +7,7 @@ use bevy::render::renderer::{RenderAdapterInfo, RenderQueue};
 use bevy::render::{Render, RenderApp, RenderSystems};
 use bevy::time::TimeUpdateStrategy;
 
-use super::cube::state::Lab;
+use super::cube::lab::state::Lab;
 use super::export::offscreen::OffscreenApp;
 use super::pusher::audit::{Audit, AuditPlan, AuditRun};
 use super::pusher::playback::{COUNTDOWN_SECONDS, Playback};

@@ -4,7 +4,13 @@ use std::borrow::Cow;
 
 use bevy::prelude::World;
 
-use super::state::{CubePlayer, CubeState, Form, Lab, LabRun, Lesson, Mode, Story, StoryFilm, Tab};
+use super::form::{Form, Tab};
+use super::lab::state::{Lab, LabRun};
+use super::lesson::state::Lesson;
+use super::mode::Mode;
+use super::player::state::CubePlayer;
+use super::state::CubeState;
+use super::story::state::{Story, StoryFilm};
 use super::view::orbit::Orbit;
 use crate::app::clip::{Clip, Part};
 use crate::app::scene::Scene;
@@ -34,18 +40,24 @@ pub(in crate::app) fn on_screen(world: &World, part: Part) -> Result<Box<dyn Cli
     if matches!(part, Part::Moment) {
         let mut player = player.clone();
         player.jump(player.position());
-        return Ok(Box::new(CubeClip { player, mode: state.mode.clone(), orbit: orbit.clone() }));
+        let mode = match state.mode() {
+            // A picture has no panel to turn the pages with.
+            Mode::Follow(_) => state.lesson().cloned().map_or(Mode::OwnCube, Mode::Lesson),
+            mode => mode.clone(),
+        };
+        return Ok(Box::new(CubeClip { player, mode, orbit: orbit.clone() }));
     }
     let lesson = state.lesson().ok_or_else(|| t!("export.needs_solve"))?;
-    Ok(match (&lesson.story, part) {
+    Ok(match (state.story(), part) {
         (Some(story), Part::Whole) => Box::new(StoryClip { story: story.clone(), orbit: orbit.restarted() }),
+        (Some(story), _) => Box::new(CubeClip::of_lesson(Mode::Story(story.clone()), orbit)),
         (None, Part::Stage) if !lesson.is_weighed_line => Box::new(CubeClip::of_solve(
-            player.state(0),
+            lesson.start,
             lesson.solution.clone(),
             lesson.stage_at(player),
             orbit,
         )),
-        _ => Box::new(CubeClip::of_lesson(Lesson { review: None, ..lesson.clone() }, orbit)),
+        (None, _) => Box::new(CubeClip::of_lesson(Mode::Lesson(lesson.clone()), orbit)),
     })
 }
 
@@ -77,14 +89,16 @@ impl CubeClip {
                 hop.end -= skipped.len();
             }
         }
-        CubeClip::of_lesson(Lesson::new(start, solution), orbit)
+        CubeClip::of_lesson(Mode::Lesson(Lesson::new(start, solution)), orbit)
     }
 
-    fn of_lesson(lesson: Lesson, orbit: &Orbit) -> CubeClip {
+    fn of_lesson(mode: Mode, orbit: &Orbit) -> CubeClip {
         let mut player = CubePlayer::default();
-        lesson.load_into(&mut player);
+        if let Some(lesson) = mode.lesson() {
+            lesson.load_into(&mut player);
+        }
         player.play_after_rest();
-        CubeClip { player, mode: Mode::Lesson(lesson), orbit: orbit.restarted() }
+        CubeClip { player, mode, orbit: orbit.restarted() }
     }
 }
 
@@ -111,7 +125,7 @@ impl Clip for CubeClip {
     fn set_up(&self, world: &mut World) {
         world.insert_resource(self.player.clone());
         world.insert_resource(self.orbit.clone());
-        world.resource_mut::<CubeState>().mode = self.mode.clone();
+        world.insert_resource(CubeState::showing(self.mode.clone()));
     }
 }
 
@@ -123,13 +137,13 @@ struct StoryClip {
 
 impl StoryClip {
     fn chapter(&self, chapter: usize) -> CubeClip {
-        CubeClip::of_lesson(Lesson::of_story(Story { chapter, ..self.story.clone() }), &self.orbit)
+        CubeClip::of_lesson(Mode::Story(Story { chapter, ..self.story.clone() }), &self.orbit)
     }
 
     /// The second at which each chapter begins, and then the one at which the last ends.
     fn times(&self, settings: &Settings) -> Vec<f32> {
         let mut times = vec![0.0];
-        for chapter in 0..self.story.solutions.len() {
+        for chapter in 0..self.story.lessons.len() {
             times.push(times[chapter] + StoryFilm::READING_SECONDS + self.chapter(chapter).seconds(settings));
         }
         times
@@ -142,7 +156,7 @@ impl Clip for StoryClip {
     }
 
     fn seconds(&self, settings: &Settings) -> f32 {
-        self.times(settings)[self.story.solutions.len()]
+        self.times(settings)[self.story.lessons.len()]
     }
 
     fn best_still(&self, seconds: f32, _settings: &Settings) -> f32 {

@@ -1,24 +1,38 @@
-//! The cube scene. Panels, keys and drags send an [`action`]; [`update`] applies it to the [`state`];
-//! the [`view`] is worked out from that state afresh.
+//! The cube scene. It is in one [`mode`] at a time, and each mode has a folder with its state, its update
+//! and its panel. Panels, keys and drags send an [`action`]; [`update`] hands it to the folder that it
+//! belongs to; the [`view`] is worked out afresh from the [`state`].
 
-pub(super) mod action;
+mod action;
+mod case;
 pub(crate) mod clip;
+#[cfg(test)]
+mod driver;
+mod follow;
+pub(super) mod form;
 mod input;
-pub(super) mod narration;
-mod panels;
-mod screen;
-pub(super) mod search_texts;
-mod sounds;
+pub(super) mod lab;
+mod layout;
+mod lesson;
+mod mode;
+mod notation;
+mod own_cube;
+mod panel;
+mod player;
+mod practice;
+mod review;
 pub(super) mod state;
-pub(super) mod texts;
-pub(super) mod update;
+pub(super) mod story;
+#[cfg(test)]
+mod tests;
+mod texts;
+mod update;
 pub(super) mod view;
 
 use bevy::prelude::*;
 
 use crate::app::scene::Scene;
 pub(super) use action::CubeAction;
-pub use state::CubePlayer;
+pub use player::state::CubePlayer;
 pub use view::model::CubeModel;
 
 /// Animates a cube in your own app. Spawn a [`CubeModel`], and give [`CubePlayer`] moves to play.
@@ -29,15 +43,13 @@ pub struct CubePlugin;
 impl Plugin for CubePlugin {
     fn build(&self, app: &mut App) {
         super::order::order_update(app);
-        app.add_plugins((update::clock::plugin, view::model::plugin, view::materials::plugin));
+        app.add_plugins((player::clock::plugin, view::model::plugin, view::materials::plugin));
     }
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((CubePlugin, update::plugin, view::plugin, screen::plugin, sounds::plugin)).add_systems(
-        OnEnter(Scene::Cube),
-        |mut commands: Commands| {
+    app.add_plugins((CubePlugin, update::plugin, view::plugin, layout::plugin, player::sounds::plugin))
+        .add_systems(OnEnter(Scene::Cube), |mut commands: Commands| {
             commands.spawn((CubeModel::default(), DespawnOnExit(Scene::Cube)));
-        },
-    );
+        });
 }

@@ -5,18 +5,19 @@ use std::ops::Range;
 
 use bevy_egui::egui::Color32;
 
-use super::narration::Narration;
-use super::state::Lesson;
+use super::lesson::narration::Narration;
+use super::lesson::state::Lesson;
 use crate::app::ui::theme;
 use crate::cube::moves::Span;
 use crate::cube::{Colour, Cube, Face, Move, count_moves};
 use crate::solve::cfop::{Case, CaseSet};
 use crate::solve::survey::ScoreRule;
-pub(in crate::app) use crate::solve::wording::capitalised;
 use crate::solve::{Method, Outcome, Stage, Step};
 use crate::teach::lesson::{Group, Look};
 use crate::teach::training::CaseState;
 use crate::teach::training::drill::Drill;
+
+pub(super) use crate::solve::wording::capitalised;
 
 const NO_BREAK_SPACE: char = '\u{a0}';
 

@@ -1,9 +1,8 @@
 //! The app, driven by label with no display or renderer; and once through a real window.
 
-mod cube;
 mod export;
 mod files;
-mod harness;
+pub(super) mod harness;
 mod pusher;
 mod settings;
 mod shell;

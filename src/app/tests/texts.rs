@@ -38,7 +38,7 @@ fn every_text_is_there_in_both_languages_with_the_same_placeholders() {
     ] {
         keys.extend(groups.iter().flat_map(|group| names.iter().map(move |name| format!("{group}.{name}"))));
     }
-    keys.extend(crate::app::cube::state::CHAPTERS.map(|method| format!("story.{}", method.name())));
+    keys.extend(crate::app::cube::story::state::CHAPTERS.map(|method| format!("story.{}", method.name())));
     keys.extend(Face::ALL.map(|face| format!("side.{face}")));
 
     let backend = crate::_rust_i18n_backend();

@@ -14,7 +14,7 @@ use super::harness::PATIENCE;
 use crate::app::activity::Activity;
 use crate::app::camera::Viewpoint;
 use crate::app::cube::view::orbit::Orbit;
-use crate::app::cube::{CubePlayer, state as cube};
+use crate::app::cube::{self, CubePlayer};
 use crate::app::launch::{Opening, window_app};
 use crate::app::pusher::history::PastDraws;
 use crate::app::scene::Scene;
@@ -199,7 +199,7 @@ fn turns_the_cube_by_hand(user: &User) {
 fn scrambles_and_solves(user: &User) {
     user.click("a fresh one each time");
     user.write("purple 2");
-    user.sees("the seed", |form: &cube::Form| form.seed == "purple 2");
+    user.sees("the seed", |form: &cube::form::Form| form.seed == "purple 2");
     user.sees_moves("R M");
     user.sees("that typing fired no key", |shell: &Shell| !shell.presenting);
     user.click("Scramble");
@@ -211,7 +211,7 @@ fn scrambles_and_solves(user: &User) {
     user.press("Home");
     user.press("Right");
     user.sees("one move", |player: &CubePlayer| player.position() == 1.0);
-    let cross = user.read(|world| world.resource::<cube::CubeState>().lesson().unwrap().spans[0].end);
+    let cross = user.read(|world| world.resource::<cube::state::CubeState>().lesson().unwrap().spans[0].end);
     user.press("Next");
     user.sees("the cross", move |player: &CubePlayer| {
         player.position() == cross as f64 && !player.is_moving()

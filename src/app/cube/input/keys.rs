@@ -1,35 +1,91 @@
-//! The action that each of the keys' commands asks for.
+//! What each key asks for, by what is on screen. A key that a mode does not list does nothing there.
 
-use bevy::prelude::*;
+use bevy::prelude::World;
 
-use crate::app::cube::action::{Choice, CubeAction, PracticeAction, TimerAction};
+use crate::app::cube::action::CubeAction;
+use crate::app::cube::follow::update::FollowAction;
+use crate::app::cube::form::{Choice, Form};
+use crate::app::cube::lesson::update::LessonAction;
+use crate::app::cube::mode::Mode;
+use crate::app::cube::own_cube::update::OwnCubeAction;
+use crate::app::cube::player::state::CubePlayer;
+use crate::app::cube::player::update::PlayAction;
+use crate::app::cube::practice::state::{Practice, Quiz};
+use crate::app::cube::practice::timer::TimerAction;
+use crate::app::cube::practice::trainer::Trainer;
+use crate::app::cube::practice::update::PracticeAction;
+use crate::app::cube::state::CubeState;
 use crate::app::keys::CubeCommand;
 use crate::app::settings::{Aids, Settings};
 
-pub(in crate::app::cube) fn send_actions(
-    mut commands: MessageReader<CubeCommand>,
-    settings: Res<Settings>,
-    mut actions: MessageWriter<CubeAction>,
-) {
-    actions.write_batch(commands.read().map(|&command| action_for(command, settings.aids)));
+pub fn action_for(command: CubeCommand, world: &World) -> Option<CubeAction> {
+    let (state, trainer) = (world.resource::<CubeState>(), world.resource::<Trainer>());
+    let aids = world.resource::<Settings>().aids;
+    match state.mode() {
+        Mode::Follow(_) => in_follow(command).map(Into::into),
+        _ if command == CubeCommand::XRay => Some(Choice::Aids(Aids { x_ray: !aids.x_ray, ..aids }).into()),
+        _ if world.resource::<Form>().shows_trainer_page(trainer) => {
+            in_timer(command).filter(|_| trainer.progress.is_none()).map(Into::into)
+        }
+        Mode::Practice(Practice::Quiz(quiz)) => in_quiz(command, quiz),
+        // An early press must not replace what is on its way.
+        Mode::OwnCube if command == CubeCommand::StageOn && state.is_searching() => None,
+        // With a remote alone, a presenter must still get to a solution.
+        Mode::OwnCube if command == CubeCommand::StageOn => {
+            Some(match world.resource::<CubePlayer>().cube().is_solved() {
+                true => OwnCubeAction::Scramble.into(),
+                false => LessonAction::Solve { play: false }.into(),
+            })
+        }
+        _ => usual(command),
+    }
 }
 
-fn action_for(command: CubeCommand, aids: Aids) -> CubeAction {
-    match command {
-        CubeCommand::PlayPause => CubeAction::PlayPause,
-        CubeCommand::Scramble => CubeAction::Scramble,
-        CubeCommand::Solve => CubeAction::Solve,
-        CubeCommand::MoveBack | CubeCommand::Undo => CubeAction::OneMove { forward: false },
-        CubeCommand::MoveOn | CubeCommand::Redo => CubeAction::OneMove { forward: true },
-        CubeCommand::StageBack => CubeAction::OneStep { forward: false },
-        CubeCommand::StageOn => CubeAction::OneStep { forward: true },
-        CubeCommand::ToStart => CubeAction::Jump(0.0),
-        CubeCommand::ToEnd => CubeAction::Jump(f64::MAX),
-        CubeCommand::Turn(turn) => CubeAction::Turn(turn),
-        CubeCommand::XRay => Choice::Aids(Aids { x_ray: !aids.x_ray, ..aids }).into(),
+fn usual(command: CubeCommand) -> Option<CubeAction> {
+    Some(match command {
+        CubeCommand::PlayPause => PlayAction::PlayPause.into(),
+        CubeCommand::Scramble => OwnCubeAction::Scramble.into(),
+        CubeCommand::Solve => LessonAction::Solve { play: true }.into(),
+        CubeCommand::MoveBack | CubeCommand::Undo => PlayAction::OneMove { forward: false }.into(),
+        CubeCommand::MoveOn | CubeCommand::Redo => PlayAction::OneMove { forward: true }.into(),
+        CubeCommand::StageBack => PlayAction::OneStep { forward: false }.into(),
+        CubeCommand::StageOn => PlayAction::OneStep { forward: true }.into(),
+        CubeCommand::ToStart => PlayAction::Jump(0.0).into(),
+        CubeCommand::ToEnd => PlayAction::Jump(f64::MAX).into(),
+        CubeCommand::Turn(turn) => PlayAction::Turn(turn).into(),
         CubeCommand::Hint => PracticeAction::Hint.into(),
-        CubeCommand::Release => TimerAction::Release.into(),
-        CubeCommand::MarkMiss => TimerAction::ToggleMiss.into(),
         CubeCommand::Demo => CubeAction::ToggleDemo,
+        CubeCommand::XRay | CubeCommand::Release | CubeCommand::MarkMiss => return None,
+    })
+}
+
+fn in_follow(command: CubeCommand) -> Option<FollowAction> {
+    match command {
+        CubeCommand::PlayPause
+        | CubeCommand::Solve
+        | CubeCommand::MoveOn
+        | CubeCommand::Redo
+        | CubeCommand::StageOn => Some(FollowAction::Next),
+        CubeCommand::MoveBack | CubeCommand::Undo | CubeCommand::StageBack => Some(FollowAction::Back),
+        _ => None,
+    }
+}
+
+fn in_timer(command: CubeCommand) -> Option<TimerAction> {
+    match command {
+        CubeCommand::PlayPause => Some(TimerAction::Press),
+        CubeCommand::Release => Some(TimerAction::Release),
+        CubeCommand::MarkMiss => Some(TimerAction::ToggleMiss),
+        _ => None,
+    }
+}
+
+fn in_quiz(command: CubeCommand, quiz: &Quiz) -> Option<CubeAction> {
+    match command {
+        CubeCommand::PlayPause | CubeCommand::Solve if quiz.answer.is_some() => {
+            Some(PracticeAction::Deal.into())
+        }
+        CubeCommand::Scramble => usual(command),
+        _ => None,
     }
 }

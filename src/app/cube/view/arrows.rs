@@ -10,7 +10,7 @@ use super::model::CubeModel;
 use super::parts::shown;
 use super::pose::{Poses, vector};
 use crate::app::camera::Viewpoint;
-use crate::app::cube::state::CubePlayer;
+use crate::app::cube::player::state::CubePlayer;
 use crate::app::order::UpdateSet;
 use crate::app::ui::theme;
 use crate::cube::moves::Span;

@@ -2,12 +2,17 @@
 
 use bevy::prelude::*;
 
-use super::follow;
 use super::look::CubeLook;
 use crate::app::activity::Activity;
 use crate::app::camera::ease;
-use crate::app::cube::narration::Narration;
-use crate::app::cube::state::{CubePlayer, CubeState, Lesson, Mode, Practice, Quiz};
+use crate::app::cube::follow;
+use crate::app::cube::follow::state::FollowProgress;
+use crate::app::cube::lesson::narration::Narration;
+use crate::app::cube::lesson::state::Lesson;
+use crate::app::cube::mode::Mode;
+use crate::app::cube::player::state::CubePlayer;
+use crate::app::cube::practice::state::{Practice, PracticeRound, Quiz};
+use crate::app::cube::state::CubeState;
 use crate::app::settings::{Aids, Settings};
 use crate::cube::face::facelet_place;
 use crate::cube::moves::Span;
@@ -20,7 +25,7 @@ use crate::teach::training::Question;
 const FLATTENING_SECONDS: f32 = 0.9;
 
 pub(super) fn choose_look(
-    state: Res<CubeState>,
+    (state, progress): (Res<CubeState>, Res<FollowProgress>),
     player: Res<CubePlayer>,
     settings: Res<Settings>,
     (time, mut activity): (Res<Time>, ResMut<Activity>),
@@ -28,28 +33,33 @@ pub(super) fn choose_look(
     mut look: ResMut<CubeLook>,
 ) {
     let plain = Aids { x_ray: false, hint_stickers: false, arrow: true, ..settings.aids };
-    let aids = if state.follow.is_on() || state.is_asking() { plain } else { settings.aids };
-    let mut new = match &state.mode {
-        _ if state.follow.is_on() => follow::look(&state, &player),
-        Mode::Lesson(lesson) if lesson.is_opening(&player) => default(),
-        Mode::Lesson(lesson) => match Narration::now(lesson, &player) {
-            Some(now) if aids.highlight => of_lesson(lesson, &player, &now),
-            None if aids.highlight && lesson.solution.remedy.is_some() => of_stuck(lesson, &player),
-            now => CubeLook { next_move: now.and_then(|now| now.next_move()), ..default() },
-        },
-        Mode::Practice(practice) if practice.round.is_done(&player.cube()) => default(),
-        Mode::Practice(practice) if aids.highlight => of_practice(practice, player.moment().0),
-        Mode::Practice(practice) => CubeLook { next_move: practice.hint.map(|hint| hint.turn), ..default() },
-        Mode::Notation(turn) => CubeLook { next_move: Some(*turn), ..default() },
-        Mode::Quiz(Quiz { question: Question { round, .. }, answer: Some(_) }) => {
+    let aids = if state.follow().is_some() || state.is_asking() { plain } else { settings.aids };
+    let mut new = match state.mode() {
+        Mode::Follow(follow) => follow::look::of(follow, &progress.entry, &player),
+        Mode::Practice(Practice::Round(round)) if round.dealt.is_done(&player.cube()) => default(),
+        Mode::Practice(Practice::Round(round)) if aids.highlight => of_practice(round, player.moment().0),
+        Mode::Practice(Practice::Round(round)) => {
+            CubeLook { next_move: round.hint.map(|hint| hint.turn), ..default() }
+        }
+        Mode::Practice(Practice::Quiz(Quiz {
+            question: Question { round, .. }, answer: Some(_), ..
+        })) => {
             let seen = crate::teach::lesson::look(&round.start, round.cross, &round.model.steps[0]);
             CubeLook { marks: seen.map(|seen| seen.marks).unwrap_or_default(), ..default() }
         }
-        Mode::Free | Mode::Quiz(_) => default(),
+        Mode::Notation(turn) => CubeLook { next_move: Some(*turn), ..default() },
+        mode => match mode.lesson().filter(|lesson| !lesson.is_opening(&player)) {
+            None => default(),
+            Some(lesson) => match Narration::now(lesson, &player) {
+                Some(now) if aids.highlight => of_lesson(lesson, &player, &now),
+                None if aids.highlight && lesson.solution.remedy.is_some() => of_stuck(lesson, &player),
+                now => CubeLook { next_move: now.and_then(|now| now.next_move()), ..default() },
+            },
+        },
     };
     // A hint and a letter were asked for, so they keep their arrow.
     new.next_move = new.next_move.filter(|_| aids.arrow || state.lesson().is_none());
-    let reduced = state.lesson().filter(|_| aids.highlight && !state.follow.is_on());
+    let reduced = state.lesson().filter(|_| aids.highlight && state.follow().is_none());
     let (now, wanted) = next_flatness(reduced, &player, *flatness, time.delta_secs());
     *flatness = Some(now);
     activity.keep_awake_if(now != wanted);
@@ -121,8 +131,8 @@ fn of_lesson(lesson: &Lesson, player: &CubePlayer, now: &Narration) -> CubeLook 
     CubeLook { emphasis, marks, next_move: now.next_move().filter(|_| !is_looking), ..default() }
 }
 
-fn of_practice(practice: &Practice, now: Cube) -> CubeLook {
-    let round = &practice.round;
+fn of_practice(practice: &PracticeRound, now: Cube) -> CubeLook {
+    let round = &practice.dealt;
     let mut emphasis = Emphasis::of_round(&round.model, round.start, now);
     if practice.hint.is_some() || matches!(round.stage, Stage::Oll | Stage::Pll) {
         emphasis.goals.clear();

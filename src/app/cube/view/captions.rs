@@ -9,8 +9,13 @@ use super::look::CubeLook;
 use super::materials::MOVE_COLOUR;
 use super::{charts, diagram, workings};
 use crate::app::camera::Viewpoint;
-use crate::app::cube::narration::Narration;
-use crate::app::cube::state::{CubePlayer, CubeState, LabRun, Lesson, Mode};
+use crate::app::cube::lab::state::LabRun;
+use crate::app::cube::lesson::narration::Narration;
+use crate::app::cube::lesson::state::Lesson;
+use crate::app::cube::mode::Mode;
+use crate::app::cube::player::state::CubePlayer;
+use crate::app::cube::practice::state::Practice;
+use crate::app::cube::state::CubeState;
 use crate::app::cube::texts;
 use crate::app::settings::Palette;
 use crate::app::ui::caption::{Captions, Words, words};
@@ -47,8 +52,8 @@ pub(in crate::app::cube) fn paint_for_audience(
     look: &CubeLook,
 ) -> Rect {
     let title = |title: String, detail: Option<String>| _ = paint_title(captions, title, detail);
-    match &state.mode {
-        Mode::Lesson(lesson) => match Narration::now(lesson, player) {
+    match (state.mode(), state.lesson()) {
+        (_, Some(lesson)) => match Narration::now(lesson, player) {
             Some(_) if lesson.is_opening(player) => paint_opening(captions, lesson),
             Some(now) => {
                 paint_step(captions, lesson, &now, &look.palette);
@@ -59,19 +64,19 @@ pub(in crate::app::cube) fn paint_for_audience(
                 title(headline, Some(detail));
             }
         },
-        Mode::Notation(turn) => title(turn.to_string(), Some(texts::describe(*turn))),
-        Mode::Practice(practice) if practice.round.is_done(&player.cube()) => {
-            title(t!("practice.success").into(), None);
-        }
-        Mode::Practice(practice) => {
-            title(texts::stage(practice.round.stage), practice.hint.map(|hint| hint.turn.to_string()));
-        }
-        Mode::Quiz(quiz) => match quiz.answer.and(quiz.question.round.drill.case()) {
-            Some(case) => title(case.title(), None),
-            None => title(t!("quiz.question").into(), None),
+        (Mode::Notation(turn), _) => title(turn.to_string(), Some(texts::describe(*turn))),
+        (Mode::Practice(Practice::Round(round)), _) => match round.dealt.is_done(&player.cube()) {
+            true => title(t!("practice.success").into(), None),
+            false => title(texts::stage(round.dealt.stage), round.hint.map(|hint| hint.turn.to_string())),
         },
-        Mode::Free if player.cube().is_solved() => {}
-        Mode::Free => title(t!("cube.scrambled").into(), None),
+        (Mode::Practice(Practice::Quiz(quiz)), _) => {
+            match quiz.answer.and(quiz.question.round.drill.case()) {
+                Some(case) => title(case.title(), None),
+                None => title(t!("quiz.question").into(), None),
+            }
+        }
+        _ if player.cube().is_solved() => {}
+        _ => title(t!("cube.scrambled").into(), None),
     }
     let room = captions.room_for_scene();
     let room = room.with_max_y(room.bottom() - PURPOSE_HEIGHT * captions.unit);
@@ -146,7 +151,7 @@ fn paint_step(captions: &Captions, lesson: &Lesson, now: &Narration, palette: &P
     let gap = vec2(0.0, 10.0 * captions.unit);
     let rule = now.step.rule.map(|_| texts::goal(lesson, now.step));
     if let Some(text) =
-        rule.or(now.readable_look().map(texts::look)).filter(|_| captions.is_wide() && lesson.story.is_none())
+        rule.or(now.readable_look().map(texts::look)).filter(|_| captions.is_wide() && !lesson.is_chapter)
     {
         let text = captions.layout(
             &[vec![words(text, 20.0, theme::TEXT)]],

@@ -5,7 +5,6 @@ mod attention;
 pub(super) mod captions;
 pub(super) mod charts;
 pub(super) mod diagram;
-mod follow;
 pub(in crate::app) mod look;
 pub(super) mod materials;
 pub(in crate::app) mod model;
@@ -13,6 +12,7 @@ pub(in crate::app) mod orbit;
 pub(in crate::app) mod parts;
 pub(super) mod points;
 pub(in crate::app) mod pose;
+pub(super) mod stickers;
 mod workings;
 
 use bevy::prelude::*;

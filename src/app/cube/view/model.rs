@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::look::CubeLook;
 use super::parts::{Cubie, Part, shown};
 use super::pose::{Poses, vector};
-use crate::app::cube::state::CubePlayer;
+use crate::app::cube::player::state::CubePlayer;
 use crate::app::meshes;
 use crate::app::order::UpdateSet;
 use crate::cube::face::facelet_normal;

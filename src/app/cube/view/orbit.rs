@@ -2,12 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::follow;
 use super::look::CubeLook;
 use crate::app::activity::Activity;
 use crate::app::camera::Viewpoint;
-use crate::app::cube::state::{CubePlayer, CubeState, Lesson};
-use crate::app::cube::update::clock::StepReached;
+use crate::app::cube::follow;
+use crate::app::cube::lesson::state::Lesson;
+use crate::app::cube::player::clock::StepReached;
+use crate::app::cube::player::state::CubePlayer;
+use crate::app::cube::state::CubeState;
 use crate::app::settings::Settings;
 use crate::cube::Face;
 use crate::cube::moves::Span;
@@ -34,7 +36,9 @@ pub(super) fn follow_step(
     orbit.taken_over &= steps_reached.read().count() == 0;
     let followed = state.lesson().filter(|_| settings.aids.follow && !orbit.taken_over);
     let work = followed.and_then(|lesson| angles_for_step(lesson, &player));
-    let wanted = follow::angles(&state.follow)
+    let wanted = state
+        .follow()
+        .map(follow::look::angles)
         .or(state.is_asking().then_some(USUAL_ANGLES))
         .or(work)
         .unwrap_or(orbit.chosen);

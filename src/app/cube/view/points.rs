@@ -5,7 +5,8 @@ use bevy_egui::egui::{Align2, vec2};
 
 use super::pose::{Poses, vector};
 use crate::app::camera::Viewpoint;
-use crate::app::cube::state::{CubePlayer, Lesson};
+use crate::app::cube::lesson::state::Lesson;
+use crate::app::cube::player::state::CubePlayer;
 use crate::app::ui::caption::Captions;
 use crate::app::ui::theme;
 use crate::cube::face::facelet_normal;

@@ -4,8 +4,12 @@ use bevy_egui::egui::{Align2, Rect, pos2};
 
 use super::charts;
 use super::look::CubeLook;
-use crate::app::cube::state::{CubePlayer, CubeState, Lesson, Story};
-use crate::app::cube::{search_texts, texts};
+use crate::app::cube::lesson::search_texts;
+use crate::app::cube::lesson::state::Lesson;
+use crate::app::cube::player::state::CubePlayer;
+use crate::app::cube::state::CubeState;
+use crate::app::cube::story::state::Story;
+use crate::app::cube::texts;
 use crate::app::ui::caption::Captions;
 use crate::app::ui::stack::{self, Stack};
 use crate::app::ui::theme;
@@ -24,8 +28,8 @@ pub(super) fn paint(
     room: Rect,
 ) -> Rect {
     let (mut chapters, mut workings) = (Stack::new(captions), Stack::new(captions));
-    if let Some(story) = &lesson.story {
-        add_chapters(&mut chapters, story, lesson.current(player).is_none());
+    if let Some(story) = state.story() {
+        add_chapters(&mut chapters, story, player);
     }
     add_bounds(&mut workings, state, lesson, player);
     if !lesson.is_opening(player) {
@@ -57,13 +61,12 @@ pub(super) fn paint(
     }
 }
 
-fn add_chapters(stack: &mut Stack, story: &Story, is_played: bool) {
-    for (chapter, (name, moves)) in search_texts::chapters(story, is_played).enumerate() {
+fn add_chapters(stack: &mut Stack, story: &Story, player: &CubePlayer) {
+    for (chapter, (name, moves)) in story.contents(player).enumerate() {
         let colour = texts::move_colour(story.chapter, chapter);
         stack.text_and_figure(name, moves, 20.0, colour);
     }
-    let idea = story.solutions[story.chapter].method.map(search_texts::idea);
-    stack.text(idea.unwrap_or_default(), 20.0, theme::TEXT);
+    stack.text(story.idea(), 20.0, theme::TEXT);
 }
 
 fn add_bounds<'a>(stack: &mut Stack<'a>, state: &CubeState, lesson: &'a Lesson, player: &CubePlayer) {
@@ -79,7 +82,7 @@ fn add_bounds<'a>(stack: &mut Stack<'a>, state: &CubeState, lesson: &'a Lesson, 
     if let Some(obstacle) = bounds.obstacle {
         stack.text(obstacle.to_string(), 16.0, theme::WARNING);
         if lesson.needs_table() && lesson.is_opening(player) {
-            let how = if lesson.story.is_some() { t!("proof.next_builds") } else { t!("proof.panel_builds") };
+            let how = if lesson.is_chapter { t!("proof.next_builds") } else { t!("proof.panel_builds") };
             stack.text(how, 16.0, theme::ACCENT);
         }
     } else if lesson.is_opening(player) || lesson.current(player).is_none() {

@@ -2,8 +2,8 @@
 
 use bevy_egui::egui::{Align2, FontId, Painter, Rect, Stroke, pos2, remap, vec2};
 
-use crate::app::cube::search_texts;
-use crate::app::cube::state::LabRun;
+use crate::app::cube::lab::state::LabRun;
+use crate::app::cube::lesson::search_texts;
 use crate::app::ui::theme;
 
 const ROW_HEIGHT: f32 = 46.0;
@@ -52,7 +52,7 @@ pub fn paint(painter: &Painter, rect: Rect, unit: f32, run: &LabRun) {
         };
         let corner = pos2(rect.left(), floor - 4.0 * unit);
         let below = painter.text(corner, Align2::LEFT_BOTTOM, figures, small.clone(), theme::TEXT);
-        let name = search_texts::entry(entry);
+        let name = search_texts::surveyed_method(entry);
         painter.text(below.left_top(), Align2::LEFT_BOTTOM, name, theme::bold(14.0 * unit), colour);
     }
 }

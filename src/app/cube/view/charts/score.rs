@@ -2,7 +2,8 @@
 
 use bevy_egui::egui::{Align2, Painter, Pos2, Rect, Stroke, lerp, pos2, remap, vec2};
 
-use crate::app::cube::state::{CubePlayer, Lesson};
+use crate::app::cube::lesson::state::Lesson;
+use crate::app::cube::player::state::CubePlayer;
 use crate::app::ui::theme;
 
 pub const HEIGHT: f32 = 84.0;

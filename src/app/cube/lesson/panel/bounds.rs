@@ -1,0 +1,46 @@
+//! The card of the bounds on the shortest solution, and of the proof that closes them.
+
+use bevy_egui::egui::{self, RichText, Ui};
+
+use crate::app::cube::lesson::search_texts;
+use crate::app::cube::lesson::state::Lesson;
+use crate::app::cube::lesson::update::LessonAction;
+use crate::app::cube::panel::{Actions, PanelInput};
+use crate::app::cube::view::charts;
+use crate::app::ui::{theme, widgets};
+use crate::solve::Outcome;
+use crate::solve::progress::Task;
+
+pub fn show(ui: &mut Ui, input: &PanelInput, actions: &mut Actions, lesson: &Lesson) {
+    let Some(bounds) = lesson.bounds() else { return };
+    widgets::card(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = 4.0;
+        let ((verdict, colour), task) = (search_texts::verdict(bounds), input.state.task());
+        ui.label(widgets::strong(verdict).color(colour));
+        let rect = widgets::canvas(ui, charts::bounds::HEIGHT);
+        charts::bounds::paint(ui.painter(), rect, 1.0, bounds, task);
+        match bounds.obstacle {
+            Some(obstacle) => widgets::callout(ui, theme::WARNING, obstacle),
+            None => {
+                for line in search_texts::evidence(bounds) {
+                    widgets::note(ui, line);
+                }
+            }
+        }
+        if input.state.proving.is_some() {
+            show_progress(ui, actions, task);
+        } else if lesson.solution.outcome == Outcome::Unproven {
+            let may_build_table = lesson.needs_table();
+            let text = if may_build_table { t!("proof.build") } else { t!("proof.go_on") };
+            actions.on_click(widgets::main_button(ui, &text, true), LessonAction::Prove { may_build_table });
+        }
+    });
+}
+
+fn show_progress(ui: &mut Ui, actions: &mut Actions, task: Option<Task>) {
+    ui.label(RichText::new(task.map_or(String::new(), Task::label)).size(13.0).color(theme::ACCENT));
+    ui.horizontal(|ui| {
+        actions.on_click(ui.button(t!("common.cancel")), LessonAction::CancelSearch);
+        ui.add(egui::ProgressBar::new(task.map_or(0.0, Task::share)).corner_radius(theme::CORNER));
+    });
+}

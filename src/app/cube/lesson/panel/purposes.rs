@@ -1,0 +1,66 @@
+//! The step's groups of moves, each beside what it is for.
+
+use std::ops::Range;
+
+use bevy_egui::egui::{self, RichText, Ui, vec2};
+
+use super::move_row::MoveRow;
+use crate::app::cube::lesson::narration::Narration;
+use crate::app::cube::panel::Actions;
+use crate::app::cube::texts;
+use crate::solve::Step;
+use crate::teach::lesson::Group;
+
+const MOST_GROUPS_SHOWN: usize = 8;
+/// More moves than this get a line of their own.
+const MOST_MOVES_BESIDE: usize = 4;
+const MOVE_WIDTH: f32 = 26.0;
+
+pub fn show(ui: &mut Ui, now: &Narration, actions: &mut Actions) {
+    let current = now.groups.iter().position(|group| group.moves.contains(&now.done));
+    ui.spacing_mut().item_spacing.y = 2.0;
+    ui.spacing_mut().interact_size.y = 21.0;
+    let groups = &now.groups[texts::page_of(current.unwrap_or(0), now.groups.len(), MOST_GROUPS_SHOWN)];
+    let lengths = groups.iter().map(|group| group.moves.len()).filter(|&length| length <= MOST_MOVES_BESIDE);
+    let width = lengths.max().unwrap_or(0) as f32 * MOVE_WIDTH;
+    // The rows group the moves already, and would cut a bracket in pieces.
+    let is_whole = |bracket: &&Range<usize>| {
+        now.groups.iter().any(|group| group.moves.start <= bracket.start && bracket.end <= group.moves.end)
+    };
+    let step =
+        Step { groups: now.step.groups.iter().filter(is_whole).cloned().collect(), ..now.step.clone() };
+    let row = MoveRow {
+        step: &step,
+        start: now.span.start,
+        cursor: now.span.start + now.done,
+        names: &[],
+        review: None,
+    };
+    for group in groups {
+        show_group(ui, now, group, &row, width, actions);
+    }
+}
+
+fn show_group(ui: &mut Ui, now: &Narration, group: &Group, row: &MoveRow, width: f32, actions: &mut Actions) {
+    let colour = texts::move_colour(now.done.clamp(group.moves.start, group.moves.end - 1), now.done);
+    let purpose = |text: String| egui::Label::new(RichText::new(text).size(13.5).color(colour)).wrap();
+    if group.moves.len() <= MOST_MOVES_BESIDE {
+        ui.horizontal(|ui| {
+            ui.allocate_ui(vec2(width + 16.0, 21.0), |ui| {
+                ui.set_min_width(width);
+                row.show(ui, group.moves.clone(), actions);
+            });
+            // A trigger that spans several rows is named in the first.
+            let trigger =
+                group.triggers.iter().map(|(run, _)| run.start).find(|start| group.moves.contains(start));
+            ui.add(purpose(
+                trigger.map_or(texts::capitalised(&group.label()), |start| texts::purpose(group, start)),
+            ));
+        });
+    } else {
+        ui.add(purpose(texts::capitalised(&group.label())));
+        let names: Vec<_> =
+            group.triggers.iter().map(|(run, trigger)| (run.clone(), trigger.label())).collect();
+        MoveRow { names: &names, ..*row }.show(ui, group.moves.clone(), actions);
+    }
+}

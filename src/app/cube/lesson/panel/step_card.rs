@@ -1,0 +1,88 @@
+//! The card of the step that is on.
+
+use bevy_egui::egui::{self, RichText, Sense, Ui, Vec2};
+
+use super::purposes;
+use crate::app::cube::lesson::narration::Narration;
+use crate::app::cube::lesson::search_texts;
+use crate::app::cube::lesson::state::Lesson;
+use crate::app::cube::panel::{Actions, PanelInput};
+use crate::app::cube::texts;
+use crate::app::cube::view::{charts, diagram};
+use crate::app::ui::{theme, widgets};
+use crate::teach::lesson::{Glow, look};
+
+const DIAGRAM_SIZE: f32 = 100.0;
+
+pub fn show(ui: &mut Ui, input: &PanelInput, actions: &mut Actions, lesson: &Lesson, index: usize) {
+    let now = Narration::of_step(lesson, &input.player, index);
+    let step = now.step;
+    ui.spacing_mut().item_spacing.y = 6.0;
+    egui::Sides::new().shrink_left().wrap().show(
+        ui,
+        |ui| widgets::heading(ui, texts::step_title(lesson, index)),
+        |ui| ui.label(texts::length(step)),
+    );
+    // Beside a case, the words on the case matter more than the goal that every such step has.
+    let goal = texts::goal(lesson, step);
+    if step.case.is_some() {
+        widgets::note(ui, goal)
+    } else {
+        drop(ui.label(goal))
+    }
+    show_what_is_there(ui, input, &now);
+    // A score-guided solve needs the room for its score.
+    if lesson.scores.is_empty() {
+        ui.scope(|ui| purposes::show(ui, &now, actions));
+    }
+    let emphasis = &input.look.emphasis;
+    if let Some(count) = search_texts::bad_count(step.stage, emphasis) {
+        widgets::callout(ui, theme::ERROR, count);
+    } else if emphasis.count(Glow::Working) > 0 && now.groups.is_empty() && step.case.is_none() {
+        widgets::note(ui, t!("lesson.legend"));
+    }
+    if let Some(rule) = search_texts::bad_edge_rule(lesson, step.stage) {
+        widgets::note(ui, rule);
+    }
+    if let Some(turns) = search_texts::allowed_turns(lesson, &input.player, index) {
+        widgets::note(ui, t!("lesson.allowed"));
+        let rect = widgets::canvas(ui, charts::turns::HEIGHT);
+        charts::turns::paint(ui.painter(), rect, 1.0, &turns);
+    }
+}
+
+/// The diagram and the words. They keep their room while the words are away, so that nothing jumps.
+fn show_what_is_there(ui: &mut Ui, input: &PanelInput, now: &Narration) {
+    let Some((cube, is_on_screen)) = now.pictured() else {
+        ui.vertical(|ui| {
+            ui.set_min_height(if now.step.rule.is_some() { 56.0 } else { 0.0 });
+            show_words(ui, now);
+        });
+        return;
+    };
+    ui.horizontal_top(|ui| {
+        let (rect, _) = ui.allocate_exact_size(Vec2::splat(DIAGRAM_SIZE), Sense::hover());
+        diagram::paint(ui.painter(), rect, &cube, now.step, &input.settings.stickers);
+        ui.vertical(|ui| {
+            ui.set_min_height(DIAGRAM_SIZE + 14.0);
+            show_words(ui, now);
+            if !is_on_screen {
+                let began = look(&cube, now.cross, now.step).map_or(String::new(), |look| look.words);
+                widgets::note(ui, format!("{}: {began}", t!("lesson.at_start")));
+            }
+        });
+    });
+}
+
+fn show_words(ui: &mut Ui, now: &Narration) {
+    ui.spacing_mut().item_spacing.y = 3.0;
+    if let Some(subject) = texts::subject_now(now) {
+        let subject = ui.add(egui::Label::new(widgets::strong(subject).color(theme::ACCENT)).wrap());
+        if let Some(case) = now.step.case {
+            subject.on_hover_ui(|ui| drop(ui.label(texts::odds(case))));
+        }
+    }
+    if let Some(look) = now.readable_look() {
+        ui.add(egui::Label::new(RichText::new(texts::look(look)).size(13.0)).wrap());
+    }
+}

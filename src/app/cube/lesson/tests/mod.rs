@@ -1,0 +1,2 @@
+mod card;
+mod search;

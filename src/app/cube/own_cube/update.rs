@@ -1,0 +1,118 @@
+//! Getting the user's own cube onto the screen.
+
+use bevy::prelude::{In, Res, ResMut};
+
+use super::text::{CubeText, TextBox};
+use crate::app::cube::form::Form;
+use crate::app::cube::lesson;
+use crate::app::cube::mode::Mode;
+use crate::app::cube::practice::trainer::Trainer;
+use crate::app::cube::review::state::ShownReview;
+use crate::app::cube::state::Screen;
+use crate::app::notices::Notices;
+use crate::app::settings::Settings;
+use crate::cube::input::Pasted;
+use crate::cube::{Cube, format_moves};
+use crate::seed;
+use crate::solve::reconstruction::stages_of;
+use crate::solve::{Method, scramble};
+use crate::teach::review::Review;
+
+#[derive(Clone)]
+pub enum OwnCubeAction {
+    Scramble,
+    SetText(TextBox, String),
+    Reset,
+}
+
+pub fn apply(
+    In(action): In<OwnCubeAction>,
+    mut screen: Screen,
+    mut form: ResMut<Form>,
+    trainer: Res<Trainer>,
+    mut notices: ResMut<Notices>,
+) {
+    match action {
+        OwnCubeAction::Scramble => {
+            let seed = if form.seed.is_empty() { seed::fresh() } else { form.seed.clone() };
+            show_scramble(&mut screen, &mut form, seed);
+        }
+        OwnCubeAction::SetText(which, text) => {
+            match which {
+                TextBox::Scramble => screen.state.text.scramble = text,
+                TextBox::Solution => screen.state.text.solution = text,
+            }
+            read_text(&mut screen, &trainer, &mut notices);
+        }
+        OwnCubeAction::Reset => screen.show_own(CubeText::default(), Cube::SOLVED, &[]),
+    }
+}
+
+/// What the command line gave.
+pub fn open(
+    In((text, method)): In<(Option<String>, Option<Method>)>,
+    mut screen: Screen,
+    mut settings: ResMut<Settings>,
+    (form, trainer): (Res<Form>, Res<Trainer>),
+    mut notices: ResMut<Notices>,
+) {
+    settings.method = method.unwrap_or(settings.method);
+    let Some(text) = text else { return };
+    screen.state.text = CubeText::new(text);
+    read_text(&mut screen, &trainer, &mut notices);
+    let Ok(pasted) = screen.state.text.read() else { return };
+    // Moves that complete no step, or that a method is to finish, lead to the cube to solve.
+    if !pasted.end().is_solved()
+        && (method.is_some() || stages_of(&pasted.start, &pasted.solution).cross.is_none())
+    {
+        show_end_of(&mut screen, &pasted);
+    }
+    // A solution that came with the scramble is played, unless a method was asked for.
+    if !screen.state.is_searching() || method.is_some() {
+        lesson::update::solve(&mut screen, form.chosen_options(&settings, &trainer), false);
+    }
+}
+
+pub fn show_scramble(screen: &mut Screen, form: &mut Form, seed: String) {
+    screen.player.pause();
+    form.last_seed = Some(seed.clone());
+    screen.search(
+        move |_| scramble(&seed, 0),
+        |screen, moves| {
+            screen.show_own(CubeText::new(format_moves(&moves)), Cube::SOLVED, &moves);
+            screen.player.jump(0.0);
+            screen.player.go_to(moves.len());
+        },
+    );
+}
+
+/// Shows the cube that the boxes give, and reviews its solution if they give one.
+pub fn read_text(screen: &mut Screen, trainer: &Trainer, notices: &mut Notices) {
+    let pasted = match screen.state.text.read() {
+        Ok(pasted) => pasted,
+        Err(error) => return screen.state.text.error = Some(error),
+    };
+    screen.state.text.error = None;
+    if let Some(notice) = pasted.left_out.notice() {
+        notices.news(notice);
+    }
+    // With nothing to solve, the moves are a pattern, as in a link that has no set-up.
+    if pasted.start.is_solved() {
+        return show_end_of(screen, &pasted);
+    }
+    show_end_of(screen, &Pasted { solution: Vec::new(), ..pasted.clone() });
+    let Pasted { start, scramble, solution, .. } = pasted;
+    if !solution.is_empty() {
+        let own = trainer.own.clone();
+        screen.search(
+            move |_| ShownReview::of(Review::of(&start, &solution, &own), start),
+            move |screen, shown| screen.replace(start, Mode::Review(shown), scramble),
+        );
+    }
+}
+
+fn show_end_of(screen: &mut Screen, Pasted { start, scramble, solution, .. }: &Pasted) {
+    let text = std::mem::take(&mut screen.state.text);
+    let start = if scramble.is_empty() { *start } else { Cube::SOLVED };
+    screen.show_own(text, start, &[&scramble[..], solution].concat());
+}

@@ -1,0 +1,121 @@
+//! Playback buttons, and the timeline with its steps marked.
+
+use std::ops::Range;
+
+use bevy_egui::egui::{self, Align2, Rect, Sense, Ui, WidgetInfo, vec2};
+
+use super::update::PlayAction;
+use crate::app::cube::form::Choice;
+use crate::app::cube::lesson::state::Lesson;
+use crate::app::cube::mode::Mode;
+use crate::app::cube::panel::{Actions, PanelInput};
+use crate::app::cube::practice::state::Practice;
+use crate::app::cube::texts;
+use crate::app::keys::{CubeCommand, Shortcut};
+use crate::app::ui::icons::{self, Icon};
+use crate::app::ui::{theme, widgets};
+use crate::cube::moves::{count_by_hand, count_moves};
+
+pub fn show(root: &mut Ui, input: &PanelInput, actions: &mut Actions) {
+    egui::Panel::bottom("transport").resizable(false).frame(theme::panel()).show(root, |ui| {
+        show_timeline(ui, input, actions);
+        ui.horizontal_wrapped(|ui| {
+            ui.spacing_mut().item_spacing.x = 4.0;
+            ui.add_enabled_ui(!input.player.moves().is_empty(), |ui| show_buttons(ui, input, actions));
+            ui.add_space(theme::GAP);
+            let count = if matches!(input.state.mode(), Mode::Practice(Practice::Round(_))) {
+                count_by_hand
+            } else {
+                count_moves
+            };
+            let moves = input.player.moves();
+            let counter = format!("{} / {}", count(&moves[..input.player.cursor()]), count(moves));
+            widgets::padded_label(ui, counter, 68.0);
+            ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
+                let mut speed = input.settings.cube_speed;
+                widgets::speed(ui, &mut speed);
+                actions.if_changed(&input.settings.cube_speed, speed, Choice::Speed);
+            });
+        });
+    });
+}
+
+fn show_buttons(ui: &mut Ui, input: &PanelInput, actions: &mut Actions) {
+    let in_lesson = input.state.lesson().is_some();
+    let [back, on] = if in_lesson {
+        [(t!("transport.move_back"), CubeCommand::MoveBack), (t!("transport.move_on"), CubeCommand::MoveOn)]
+    } else {
+        [(t!("transport.undo"), CubeCommand::Undo), (t!("transport.redo"), CubeCommand::Redo)]
+    };
+    let step_button = |ui: &mut Ui, icon, name: &str| {
+        ui.add_enabled_ui(in_lesson, |ui| icons::button(ui, icon, name)).inner
+    };
+    for (button, command, action) in [
+        (
+            step_button(ui, Icon::StageBack, &t!("transport.step_back")),
+            CubeCommand::StageBack,
+            PlayAction::OneStep { forward: false },
+        ),
+        (icons::button(ui, Icon::MoveBack, &back.0), back.1, PlayAction::OneMove { forward: false }),
+        (icons::play_pause(ui, input.player.is_playing()), CubeCommand::PlayPause, PlayAction::PlayPause),
+        (icons::button(ui, Icon::MoveOn, &on.0), on.1, PlayAction::OneMove { forward: true }),
+        (
+            step_button(ui, Icon::StageOn, &t!("transport.step_on")),
+            CubeCommand::StageOn,
+            PlayAction::OneStep { forward: true },
+        ),
+    ] {
+        actions.on_click(button.shortcut(command), action);
+    }
+}
+
+fn show_timeline(ui: &mut Ui, input: &PanelInput, actions: &mut Actions) {
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(ui.available_width(), 24.0), Sense::CLICK | Sense::DRAG);
+    let (total, position) = (input.player.moves().len(), input.player.position());
+    response.widget_info(|| WidgetInfo::slider(total > 0, position, t!("transport.timeline")));
+    let x_of = |place: f64| egui::lerp(rect.x_range(), (place / total.max(1) as f64) as f32);
+    let whole = vec![(0..total.max(1), String::new())];
+    let segments = input.state.lesson().filter(|_| total > 0).map_or(whole, segments);
+    for (span, name) in segments.into_iter().filter(|(span, _)| !span.is_empty()) {
+        let segment = Rect::from_x_y_ranges(x_of(span.start as f64)..=x_of(span.end as f64), rect.y_range())
+            .shrink2(vec2(1.0, 2.0));
+        let painter = ui.painter_at(segment);
+        painter.rect_filled(segment, 4, theme::CONTROL);
+        ui.painter_at(rect.with_max_x(x_of(position))).rect_filled(segment, 4, theme::ACCENT_FILL);
+        let label = painter.layout_no_wrap(name, theme::bold(12.0), theme::TEXT);
+        if label.size().x < segment.width() {
+            painter.galley(
+                Align2::CENTER_CENTER.anchor_size(segment.center(), label.size()).min,
+                label,
+                theme::TEXT,
+            );
+        }
+    }
+    if total > 0 {
+        let head = Rect::from_center_size(
+            egui::pos2(x_of(position), rect.center().y),
+            vec2(4.0, rect.height() + 2.0),
+        );
+        ui.painter().rect_filled(head, 2, theme::ACCENT);
+    }
+    if let Some(pointer) = response.interact_pointer_pos() {
+        actions.push(PlayAction::Jump(f64::from((pointer.x - rect.left()) / rect.width()) * total as f64));
+        if !response.is_pointer_button_down_on() {
+            actions.push(PlayAction::FinishMove);
+        }
+    }
+}
+
+/// One for each step. A beginner's many small steps are joined by what they build.
+fn segments(lesson: &Lesson) -> Vec<(Range<usize>, String)> {
+    let mut segments: Vec<(Range<usize>, String)> = Vec::new();
+    for (step, span) in lesson.solution.steps.iter().zip(&lesson.spans) {
+        let name = texts::part(lesson, step);
+        match segments.last_mut() {
+            Some((last, last_name)) if step.rule.is_some() && *last_name == name => last.end = span.end,
+            _ => segments.push((span.clone(), name)),
+        }
+    }
+    segments
+}

@@ -1,0 +1,133 @@
+//! The Practice tab: who trains, on what, and how.
+
+use bevy_egui::egui::{self, Ui};
+
+use crate::app::cube::case::browser;
+use crate::app::cube::mode::Mode;
+use crate::app::cube::panel::{Actions, PanelInput, edit_text};
+use crate::app::cube::practice::state::Practice;
+use crate::app::cube::practice::student::StudentAction;
+use crate::app::cube::practice::update::PracticeAction;
+use crate::app::cube::texts;
+use crate::app::ui::widgets;
+use crate::solve::cfop::CaseGroup;
+use crate::teach::training::drill::LONGEST_CROSS;
+use crate::teach::training::{Exercise, MAX_NAME_CHARACTERS, Student, Subject};
+
+pub fn show(ui: &mut Ui, input: &PanelInput, actions: &mut Actions) {
+    let student = input.trainer.student();
+    show_student(ui, input, actions);
+    show_subject(ui, student, actions);
+    let mut exercise = student.exercise;
+    ui.horizontal_wrapped(|ui| {
+        for other in
+            Exercise::ALL.into_iter().filter(|&it| it != Exercise::Quiz || student.subject != Subject::Cross)
+        {
+            widgets::choice(ui, &mut exercise, other, t!(format!("trainer.exercise.{}", other.name())));
+        }
+    });
+    actions.if_changed(&student.exercise, exercise, StudentAction::Exercise);
+    widgets::note(ui, t!(format!("trainer.how.{}", exercise.name())));
+    let has_drills = !student.drills().is_empty();
+    actions.on_click(widgets::main_button(ui, &t!("practice.deal"), has_drills), PracticeAction::Deal);
+    ui.horizontal_wrapped(|ui| {
+        let is_open = input.trainer.progress.is_some();
+        let progress = ui.add(egui::Button::new(t!("trainer.progress")).selected(is_open));
+        actions.on_click(progress, StudentAction::ShowProgress(!is_open));
+        let has_page = is_open || input.trainer.timer.is_some();
+        if input.trainer.last_round.is_some()
+            && !has_page
+            && !matches!(input.state.mode(), Mode::Practice(Practice::Round(_)))
+        {
+            actions.on_click(ui.button(t!("practice.same_again")), PracticeAction::Retry);
+        }
+    });
+    if student.subject == Subject::Chosen {
+        show_chooser(ui, input, actions);
+    }
+}
+
+fn show_student(ui: &mut Ui, input: &PanelInput, actions: &mut Actions) {
+    let trainer = &input.trainer;
+    widgets::row(ui, t!("trainer.student"), |ui| {
+        let list =
+            egui::ComboBox::from_id_salt("student").selected_text(texts::student(&trainer.name)).truncate();
+        list.show_ui(ui, |ui| {
+            let named = trainer.students.by_name.keys().map(String::as_str).filter(|name| !name.is_empty());
+            for name in [""].into_iter().chain(named) {
+                let entry = ui.selectable_label(name == trainer.name, texts::student(name));
+                actions.on_click(entry, StudentAction::Switch(name.to_owned()));
+            }
+            ui.separator();
+            actions
+                .on_click(ui.button(t!("trainer.add_student")), StudentAction::TypeName(Some(String::new())));
+        });
+    });
+    let Some(old) = &trainer.new_name else { return };
+    ui.horizontal(|ui| {
+        let mut has_entered = false;
+        let name = edit_text(ui, "student", old, |ui, name| {
+            let field = widgets::field(name).desired_width(150.0).char_limit(MAX_NAME_CHARACTERS);
+            let field = ui.add(field.hint_text(t!("trainer.name_hint")));
+            has_entered = field.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter));
+        });
+        let is_name = !name.trim().is_empty();
+        actions.if_changed(old, name.clone(), |name| StudentAction::TypeName(Some(name)));
+        if ui.add_enabled(is_name, egui::Button::new(t!("trainer.add"))).clicked() || has_entered && is_name {
+            actions.push(StudentAction::Switch(name));
+        }
+        actions.on_click(ui.button(t!("common.cancel")), StudentAction::TypeName(None));
+    });
+}
+
+fn show_subject(ui: &mut Ui, student: &Student, actions: &mut Actions) {
+    let (mut subject, mut length) = (student.subject, student.cross_length);
+    let name = |subject| match subject {
+        Subject::Cross => t!("stage.cross").into_owned(),
+        Subject::Group(group) => CaseGroup::label(group),
+        Subject::Chosen => t!("practice.chosen").into_owned(),
+    };
+    widgets::row(ui, t!("trainer.subject"), |ui| {
+        egui::ComboBox::from_id_salt("subject").selected_text(name(subject)).show_ui(ui, |ui| {
+            for other in [Subject::Cross]
+                .into_iter()
+                .chain(CaseGroup::ALL.map(Subject::Group))
+                .chain([Subject::Chosen])
+            {
+                ui.selectable_value(&mut subject, other, name(other));
+            }
+        });
+    });
+    if subject == Subject::Cross {
+        let name =
+            |length: Option<u8>| length.map_or(t!("trainer.any_length").into(), |it| texts::moves(it.into()));
+        widgets::row(ui, t!("trainer.length"), |ui| {
+            egui::ComboBox::from_id_salt("length").selected_text(name(length)).show_ui(ui, |ui| {
+                for other in [None].into_iter().chain((1..=LONGEST_CROSS).map(Some)) {
+                    ui.selectable_value(&mut length, other, name(other));
+                }
+            });
+        });
+    }
+    actions.if_changed(&student.subject, subject, StudentAction::Subject);
+    actions.if_changed(&student.cross_length, length, StudentAction::CrossLength);
+}
+
+fn show_chooser(ui: &mut Ui, input: &PanelInput, actions: &mut Actions) {
+    let student = input.trainer.student();
+    ui.separator();
+    widgets::note(ui, t!("practice.pick", count = student.chosen.len()));
+    browser::show_groups(ui, input, actions);
+    ui.horizontal(|ui| {
+        actions.on_click(
+            ui.button(t!("trainer.all")),
+            StudentAction::Choose(input.form.case_group.cases(), true),
+        );
+        actions.on_click(ui.button(t!("trainer.none")), StudentAction::Choose(student.chosen_cases(), false));
+    });
+    if let Some(case) =
+        browser::show_cases(ui, input, Default::default(), |case| student.chosen.contains(&case.id))
+    {
+        actions.push(StudentAction::Choose(vec![case], !student.chosen.contains(&case.id)));
+    }
+}

@@ -1,0 +1,73 @@
+//! Reviewing a solve, and opening a timer's file.
+
+use super::state::ShownReview;
+use crate::app::cube::mode::Mode;
+use crate::app::cube::state::CubeState;
+use crate::app::files::FileAction;
+use crate::app::pusher::list::NameList;
+use crate::app::scene::Scene;
+use crate::app::tests::harness::{TestApp, in_both_languages};
+use crate::cube::{Cube, format_moves};
+use crate::solve::{Method, Options, scramble, solve};
+
+#[test]
+fn a_pasted_solve_is_reviewed_and_a_click_plays_the_solvers_way() {
+    in_both_languages(Scene::Cube, |app| {
+        let scramble = scramble("review", 0);
+        let played = solve(&Cube::SOLVED.after(&scramble), &Options::new(Method::Beginner)).moves();
+        app.click(t!("review.title"));
+        app.type_into(t!("review.hint"), &format!("{}\n{}", format_moves(&scramble), format_moves(&played)));
+        app.come_to_rest();
+        let Mode::Review(ShownReview::Solve(_, review)) = app.get::<CubeState>().mode().clone() else {
+            panic!("no review")
+        };
+        for saving in &review.savings {
+            app.assert_shows(saving.to_string());
+        }
+        let last_pair = &review.steps[review.steps.len() - 3];
+        let ending = format_moves(&last_pair.alternative.moves());
+        let label =
+            app.texts().into_iter().find(|text| text.starts_with('▶') && text.ends_with(&ending)).unwrap();
+        app.click(label);
+        app.come_to_rest();
+        assert_eq!(app.cube(), last_pair.before.after(&last_pair.alternative.moves()));
+        app.click(t!("review.back"));
+        app.assert_shows(t!("review.savings"));
+    });
+}
+
+#[test]
+fn an_unfinished_solve_shows_its_steps_and_stays_out_of_the_scramble() {
+    in_both_languages(Scene::Cube, |app| {
+        let scramble = scramble("review", 1);
+        let start = Cube::SOLVED.after(&scramble);
+        let steps = solve(&start, &Options::new(Method::Cfop)).steps;
+        let played = [&steps[0].moves[..], &steps[1].moves, &steps[2].moves[..2]].concat();
+        let text = format!("Scramble: {}\nSolution: {}", format_moves(&scramble), format_moves(&played));
+        app.type_into(t!("cube.scramble_hint"), &text);
+        app.come_to_rest();
+        assert_eq!(app.get::<CubeState>().lesson().unwrap().start, start);
+        app.assert_shows(format!("{} 1/4", t!("lesson.pair")));
+        app.assert_shows(t!("review.unfinished"));
+    });
+}
+
+#[test]
+fn a_dropped_timer_file_lists_its_times_and_any_other_goes_to_the_pusher() {
+    let folder = tempfile::tempdir().unwrap();
+    let scrambles = [0, 1].map(|index| format_moves(&scramble("timer", index)));
+    let [times, names] = ["times.csv", "names.csv"].map(|name| folder.path().join(name));
+    let rows = format!(
+        "No.;Time;Scramble\n1;12.34;{}\n2;3.10;R U' F2 R' U2 F R2 U' R'\n3;9.87;{}",
+        scrambles[0], scrambles[1]
+    );
+    std::fs::write(&times, rows).and_then(|()| std::fs::write(&names, "Ada\nBo")).unwrap();
+    let mut app = TestApp::new(Scene::Cube);
+    app.send(FileAction::Dropped(vec![times]));
+    app.until(0.0, |app| app.shows(t!("review.solves", count = 2)));
+    app.assert_shows(t!("timers.other_puzzle"));
+    app.click(app.texts().into_iter().find(|text| text.contains(" 9.87 ")).unwrap());
+    assert_eq!(app.cube(), scrambles[1].parse().unwrap());
+    app.send(FileAction::Dropped(vec![names]));
+    app.until(0.0, |app| app.get::<NameList>().roster().is_some());
+}

@@ -1,8 +1,0 @@
-mod driver;
-mod follow;
-mod lesson;
-mod panels;
-mod playback;
-mod review;
-mod search;
-mod trainer;
