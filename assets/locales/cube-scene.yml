@@ -299,10 +299,10 @@ lesson.bad_pieces:
 lesson.allowed:
   en: "Turns still allowed (2: half turns only)"
   ko: "쓸 수 있는 회전 (2: 180도만)"
-lesson.hop:
+lesson.decision:
   en: "Score %{before} → %{after} in %{moves}, looking %{depth} ahead"
   ko: "%{moves}로 점수 %{before} → %{after}, %{depth}수 앞까지 탐색"
-lesson.hop_table:
+lesson.decision_table:
   en: "The end needs no score: looking %{depth} ahead meets a table of endings"
   ko: "마지막은 점수 없이, %{depth}수 앞에서 끝내기 표와 만납니다"
 lesson.loop:

@@ -95,7 +95,7 @@ pub enum Outcome {
 
 /// One decision of a score-guided search.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Hop {
+pub(crate) struct Decision {
     /// Where its moves end, as a count of the solution's moves (rotations included).
     pub end: usize,
     /// The cube's score before and after them.
@@ -127,7 +127,7 @@ pub(crate) struct PiecePoints {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Remedy {
     /// The same search, with these rules.
-    Lessons(ScoreRules),
+    ScoreRules(ScoreRules),
     /// No score helps, but exact distances do.
     Domino,
 }
@@ -150,7 +150,7 @@ pub struct Solution {
     pub(crate) steps: Vec<Step>,
     pub(crate) cross: Option<Colour>,
     pub(crate) axes: Option<DominoAxes>,
-    pub(crate) hops: Vec<Hop>,
+    pub(crate) decisions: Vec<Decision>,
     pub(crate) bounds: Option<Bounds>,
     /// These two are set in a score-guided solution that has its workings.
     pub(crate) score_rules: Option<ScoreRules>,
@@ -165,7 +165,7 @@ impl Solution {
             steps,
             cross: None,
             axes: None,
-            hops: Vec::new(),
+            decisions: Vec::new(),
             bounds: None,
             score_rules: None,
             remedy: None,

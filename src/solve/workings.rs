@@ -58,13 +58,13 @@ fn add_lines(cube: &Cube, solution: &mut Solution, options: &Options) {
     let stages: Vec<_> =
         solution.steps.iter().flat_map(|step| step.moves.iter().map(|_| step.stage)).collect();
     let mut start = moves.iter().take_while(|turn| turn.cost() == 0).count();
-    for hop in solution.hops.iter_mut().filter(|hop| !hop.from_table) {
+    for decision in solution.decisions.iter_mut().filter(|decision| !decision.from_table) {
         if let Some(&stage) = stages.get(start) {
             let (from, scoring) = (cube.after(&moves[..start]), (stage, options.score_rules));
-            hop.lines =
-                best_lines(&from, scoring, hop.depth.into(), &options.cancel).take(LINES_KEPT).collect();
+            decision.lines =
+                best_lines(&from, scoring, decision.depth.into(), &options.cancel).take(LINES_KEPT).collect();
         }
-        start = hop.end;
+        start = decision.end;
     }
 }
 
@@ -87,7 +87,7 @@ fn remedy(cube: &Cube, stuck: &Solution, options: &Options) -> Remedy {
     choices.retain(|&rules| options.method.info().has_score_rules && rules != own);
     let freeing = |from: &Cube| choices.iter().copied().find(|&rules| gets_further(from, rules));
     let rules = freeing(&cube.after(&stuck.moves())).or_else(|| freeing(cube));
-    rules.map_or(Remedy::Domino, Remedy::Lessons)
+    rules.map_or(Remedy::Domino, Remedy::ScoreRules)
 }
 
 /// `two-phase` also solves the inverse cube, and then the finish comes first and cannot be seen. This
@@ -163,14 +163,14 @@ mod tests {
         for (index, method) in [Method::Greedy, Method::CfopSearch].into_iter().cycle().take(6).enumerate() {
             let cube = random_cube("workings", index);
             let watched = solve_to_watch(&cube, &Options::new(method));
-            let (hop, stage, moves) = (&watched.hops[0], watched.steps[0].stage, watched.moves());
+            let (decision, stage, moves) = (&watched.decisions[0], watched.steps[0].stage, watched.moves());
             let rotations = moves.iter().take_while(|turn| turn.cost() == 0).count();
             let from = cube.after(&moves[..rotations]);
-            assert_eq!((hop.lines.len(), hop.lines[0].moves[0]), (LINES_KEPT, moves[rotations]));
-            assert!(hop.lines.is_sorted_by_key(|line| line.moves.len() as i32 - line.score));
-            for line in &hop.lines {
+            assert_eq!((decision.lines.len(), decision.lines[0].moves[0]), (LINES_KEPT, moves[rotations]));
+            assert!(decision.lines.is_sorted_by_key(|line| line.moves.len() as i32 - line.score));
+            for line in &decision.lines {
                 assert_eq!(total_points(&from.after(&line.moves), stage, ScoreRules::ALL), line.score);
-                assert_eq!(hop.lines.iter().filter(|other| other.moves[0] == line.moves[0]).count(), 1);
+                assert_eq!(decision.lines.iter().filter(|other| other.moves[0] == line.moves[0]).count(), 1);
             }
         }
     }
@@ -188,7 +188,7 @@ mod tests {
                     Stage::F2l => ScoreRules { corner_above_edge: true, ..lacking },
                     _ => ScoreRules { one_or_four_corners: true, ..lacking },
                 };
-                assert_eq!(remedy(&cube, &solution, &options), Remedy::Lessons(needed));
+                assert_eq!(remedy(&cube, &solution, &options), Remedy::ScoreRules(needed));
                 stages.push(stage);
             }
         }

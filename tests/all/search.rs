@@ -97,6 +97,15 @@ fn survey_prints_a_table_and_shows_a_fresh_seed() {
 }
 
 #[test]
+fn survey_runs_every_method_but_optimal_unasked() {
+    let home = tempfile::tempdir().unwrap();
+    let output = survey(home.path(), "--count 1 --seed usual --json");
+    let report: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
+    let methods: Vec<_> = report["methods"].as_array().unwrap().iter().map(|run| &run["method"]).collect();
+    assert_eq!(methods, ["cfop", "cfop-2look", "cfop-search", "greedy", "domino", "two-phase", "beginner"]);
+}
+
+#[test]
 fn survey_refuses_bad_input_and_names_it() {
     let home = tempfile::tempdir().unwrap();
     for (arguments, named) in [

@@ -84,9 +84,9 @@ impl CubeClip {
             solution.remedy =
                 solution.remedy.filter(|_| solution.steps.last().is_some_and(|last| last.stage == stage));
             solution.steps.retain(|step| step.stage == stage);
-            solution.hops.retain(|hop| hop.end > skipped.len());
-            for hop in &mut solution.hops {
-                hop.end -= skipped.len();
+            solution.decisions.retain(|decision| decision.end > skipped.len());
+            for decision in &mut solution.decisions {
+                decision.end -= skipped.len();
             }
         }
         CubeClip::of_lesson(Mode::Lesson(Lesson::new(start, solution)), orbit)

@@ -150,7 +150,7 @@ pub fn ending(lesson: &Lesson) -> (String, String) {
     let count = moves(lesson.solution.move_count());
     let (headline, detail) = match (lesson.solution.outcome, lesson.solution.method) {
         _ if lesson.is_weighed_line => {
-            let (before, after) = lesson.solution.hops[0].score;
+            let (before, after) = lesson.solution.decisions[0].score;
             (t!("score.line_over"), t!("score.line_gain", before = before, after = after, moves = count))
         }
         (Outcome::Solved, _) if lesson.solution.move_count() == 0 => {

@@ -16,7 +16,7 @@ const CROSS: Colour = Colour::Yellow;
 
 /// Why some text is no algorithm for a case.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
-pub(crate) enum Misfit {
+pub(crate) enum AlgorithmError {
     #[error(transparent)]
     Notation(#[from] NotationError),
     #[error("{}", t!("algorithm.too_long", limit = MAX_MOVES))]
@@ -33,11 +33,11 @@ pub(crate) enum Misfit {
 
 impl Case {
     /// The algorithm without the turns of the top around it, and with the rotations that it needs.
-    pub fn fit(&self, text: &str) -> Result<Algorithm, Misfit> {
+    pub fn fit(&self, text: &str) -> Result<Algorithm, AlgorithmError> {
         let written = Algorithm::parse(text)?;
         let length = written.moves.len();
         if length > MAX_MOVES {
-            return Err(Misfit::TooLong);
+            return Err(AlgorithmError::TooLong);
         }
         let start = written.moves.iter().take_while(|&&turn| is_auf_or_spin(turn)).count();
         let end =
@@ -55,19 +55,19 @@ impl Case {
     }
 
     /// What the moves do instead, told from the cube that they would solve.
-    fn misfit(&self, moves: &[Move]) -> Misfit {
+    fn misfit(&self, moves: &[Move]) -> AlgorithmError {
         let cube = Cube::SOLVED.after(&invert(moves));
         let progress = SolvedParts::of(&cube, Face::D);
         let other = match progress.pairs {
-            _ if !progress.cross => return Misfit::BreaksCross,
+            _ if !progress.cross => return AlgorithmError::BreaksCross,
             4 if progress.oriented => {
                 self.set.recognise(&cube).or(CaseSet::Pll.recognise(&cube)).map(|it| it.0)
             }
             4 => CaseSet::Oll.recognise(&cube).map(|it| it.0),
             3 if self.set == CaseSet::F2l => Slot::ALL.into_iter().find_map(|slot| slot.case(&cube)),
-            _ => return Misfit::BreaksPairs,
+            _ => return AlgorithmError::BreaksPairs,
         };
-        other.map_or(Misfit::DoesNothing, Misfit::SolvesAnother)
+        other.map_or(AlgorithmError::DoesNothing, AlgorithmError::SolvesAnother)
     }
 
     /// The listed one first, and then the other well-known ones.
@@ -105,7 +105,7 @@ mod tests {
     use crate::solve::cfop::OwnAlgorithms;
     use crate::solve::{Method, Options, random_cube, solve};
 
-    fn fit(id: &str, text: &str) -> Result<String, Misfit> {
+    fn fit(id: &str, text: &str) -> Result<String, AlgorithmError> {
         Case::named(id).unwrap().fit(text).map(|algorithm| algorithm.to_string())
     }
 
@@ -140,15 +140,18 @@ mod tests {
 
     #[test]
     fn a_refusal_says_what_the_moves_do_instead() {
-        let another = |id| Err(Misfit::SolvesAnother(Case::named(id).unwrap()));
+        let another = |id| Err(AlgorithmError::SolvesAnother(Case::named(id).unwrap()));
         assert_eq!(fit("Ua", "M2 U' M U2 M' U' M2"), another("Ub"));
         assert_eq!(fit("T", "R U R' U R U2 R'"), another("OLL 27"));
         assert_eq!(fit("F2L 5", "R U R'"), another("F2L 4"));
-        assert_eq!(fit("T", "R U R' U' R' F R2 U' R' U' R U R'"), Err(Misfit::BreaksCross));
-        assert_eq!(fit("OLL 27", "R U R'"), Err(Misfit::BreaksPairs));
-        assert_eq!([fit("T", ""), fit("T", "U y")], [Err(Misfit::DoesNothing), Err(Misfit::DoesNothing)]);
-        assert_eq!(fit("T", "(R U)21"), Err(Misfit::TooLong));
-        assert!(matches!(fit("T", "R Q"), Err(Misfit::Notation(_))));
+        assert_eq!(fit("T", "R U R' U' R' F R2 U' R' U' R U R'"), Err(AlgorithmError::BreaksCross));
+        assert_eq!(fit("OLL 27", "R U R'"), Err(AlgorithmError::BreaksPairs));
+        assert_eq!(
+            [fit("T", ""), fit("T", "U y")],
+            [Err(AlgorithmError::DoesNothing), Err(AlgorithmError::DoesNothing)]
+        );
+        assert_eq!(fit("T", "(R U)21"), Err(AlgorithmError::TooLong));
+        assert!(matches!(fit("T", "R Q"), Err(AlgorithmError::Notation(_))));
     }
 
     #[test]

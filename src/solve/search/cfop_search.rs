@@ -16,7 +16,7 @@ use crate::solve::solution::PiecePoints;
 use crate::solve::{Options, ScoreRules, Solution, Stage};
 
 const CROSS_EDGE_POINTS: i32 = 100;
-/// More than an edge by more than the turns of a hop cost, so that trading an edge for a corner gains.
+/// More than an edge by more than the turns of a decision cost, so that trading an edge for a corner gains.
 const F2L_CORNER_POINTS: i32 = 50;
 const F2L_EDGE_POINTS: i32 = 40;
 const FLIPPED_EDGE_PENALTY: i32 = 20;

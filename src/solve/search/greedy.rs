@@ -43,7 +43,7 @@ pub(crate) fn solve(cube: &Cube, options: &Options) -> Solution {
     trail.into_solution(options)
 }
 
-/// Makes one hop. False if nothing gains, or if the backward table is in sight, which sets `meeting`.
+/// Makes one decision. False if nothing gains, or if the backward table is in sight, which sets `meeting`.
 fn place(trail: &mut Trail, meeting: &mut Option<Meeting>, cancel: &Cancel) -> bool {
     let mut lookahead = trail.look_ahead(&PLACING);
     for depth in PLACING_DEPTHS {
@@ -52,7 +52,7 @@ fn place(trail: &mut Trail, meeting: &mut Option<Meeting>, cancel: &Cancel) -> b
             break;
         }
         if let Some(line) = lookahead.gain_within(depth) {
-            trail.hop(&PLACING, &line.turns, depth);
+            trail.decide(&PLACING, &line.turns, depth);
             return true;
         }
     }

@@ -37,13 +37,13 @@ pub fn look_ahead(cube: &Cube, scoring: Scoring, depth: usize, portable: bool) -
     line.map_or((Vec::new(), score.of(&cubies)), |line| (to_moves(&line.turns), line.worth))
 }
 
-/// The cubes from which the hops of this solve set out, each with the score that was climbed there.
+/// The cubes from which the decisions of this solve set out, each with the score that was climbed there.
 pub fn decisions(cube: &Cube, solution: &Solution) -> Vec<(Cube, Scoring)> {
     let moves = solution.moves();
     let stages: Vec<Stage> =
         solution.steps.iter().flat_map(|step| step.moves.iter().map(|_| step.stage)).collect();
     let rotations = moves.iter().take_while(|turn| turn.cost() == 0).count();
-    let starts = [rotations].into_iter().chain(solution.hops.iter().map(|hop| hop.end));
+    let starts = [rotations].into_iter().chain(solution.decisions.iter().map(|decision| decision.end));
     let decision = |start: usize| {
         let scoring = match stages.get(start)? {
             Stage::Cross | Stage::F2l => Scoring::F2l,

@@ -66,13 +66,16 @@ fn hops_cover_the_solution_and_tell_the_true_rising_score() {
             let solution = solve(&cube, &Options::new(method));
             let moves = solution.moves();
             let mut start = moves.iter().take_while(|turn| turn.cost() == 0).count();
-            for hop in &solution.hops {
-                let [before, after] = [start, hop.end].map(|made| cube.after(&moves[..made]).cubies());
+            for decision in &solution.decisions {
+                let [before, after] = [start, decision.end].map(|made| cube.after(&moves[..made]).cubies());
                 let score = if early.of(&before) < early.most() { early } else { late };
-                assert_eq!(hop.score, (score.of(&before), score.of(&after)));
-                assert!(hop.from_table || (hop.score.1 > hop.score.0 && (6..=9).contains(&hop.depth)));
-                assert!(hop.end > start);
-                start = hop.end;
+                assert_eq!(decision.score, (score.of(&before), score.of(&after)));
+                assert!(
+                    decision.from_table
+                        || (decision.score.1 > decision.score.0 && (6..=9).contains(&decision.depth))
+                );
+                assert!(decision.end > start);
+                start = decision.end;
             }
             assert_eq!(start, moves.len());
         }

@@ -1,4 +1,4 @@
-//! The course of a score-guided solve: its hops, and where its stages end.
+//! The course of a score-guided solve: its decisions, and where its stages end.
 
 use std::collections::VecDeque;
 
@@ -8,7 +8,7 @@ use super::turns::{Turn, after_turns, merged, to_moves};
 use crate::Cancel;
 use crate::cube::cubies::Cubies;
 use crate::cube::{Cube, Move};
-use crate::solve::solution::Hop;
+use crate::solve::solution::Decision;
 use crate::solve::{Options, Outcome, Solution, Stage, Step};
 
 /// The turns made so far, after a first rotation of the cube.
@@ -17,10 +17,10 @@ pub(super) struct Trail<'a> {
     rotation: Vec<Move>,
     start: Cubies,
     turns: Vec<Turn>,
-    hops: Vec<Hop>,
+    decisions: Vec<Decision>,
     /// Each stage that has ended, and after how many turns.
     ends: Vec<(Stage, usize)>,
-    /// This many turns are final. A later one may still merge with the next hop's first.
+    /// This many turns are final. A later one may still merge with the next decision's first.
     settled: usize,
     /// The cube after all the turns.
     pub now: Cubies,
@@ -29,8 +29,8 @@ pub(super) struct Trail<'a> {
 impl<'a> Trail<'a> {
     pub fn new(cube: &Cube, rotation: Vec<Move>, cancel: &'a Cancel) -> Trail<'a> {
         let start = cube.after(&rotation).cubies();
-        let (turns, hops, ends) = (Vec::new(), Vec::new(), Vec::new());
-        Trail { cancel, rotation, start, turns, hops, ends, settled: 0, now: start }
+        let (turns, decisions, ends) = (Vec::new(), Vec::new(), Vec::new());
+        Trail { cancel, rotation, start, turns, decisions, ends, settled: 0, now: start }
     }
 
     /// Repeats `advance` until the goal holds, and ends the stage at the turn where it first did.
@@ -64,11 +64,11 @@ impl<'a> Trail<'a> {
 
     /// Makes all the turns of the best line. False if nothing gains.
     pub fn climb(&mut self, score: &Score) -> bool {
-        self.first_gain(score).map(|(line, depth)| self.hop(score, &line.turns, depth)).is_some()
+        self.first_gain(score).map(|(line, depth)| self.decide(score, &line.turns, depth)).is_some()
     }
 
     /// Follows the best line, but looks ahead again after every turn and changes to any better line
-    /// that has come into view. A hop ends wherever the score has risen. False if nothing gains.
+    /// that has come into view. A decision ends wherever the score has risen. False if nothing gains.
     pub fn climb_watchfully(&mut self, score: &Score) -> bool {
         let Some((line, mut depth)) = self.first_gain(score) else { return false };
         let (mut plan, mut worth) = (VecDeque::from(line.turns), line.worth);
@@ -78,7 +78,7 @@ impl<'a> Trail<'a> {
             cubies = cubies.then(turn.cubies());
             worth += TURN_COST;
             if score.of(&cubies) > score.of(&self.now) {
-                self.hop(score, &std::mem::take(&mut made), depth);
+                self.decide(score, &std::mem::take(&mut made), depth);
                 depth = *DEPTHS.start();
             }
             let mut lookahead = Lookahead::new(score, &cubies, Sieve::fastest(), self.cancel);
@@ -90,10 +90,10 @@ impl<'a> Trail<'a> {
     }
 
     /// Makes turns that a search `depth` turns ahead chose. If they merge with the turns before them,
-    /// the hops become one.
-    pub fn hop(&mut self, score: &Score, turns: &[Turn], depth: usize) {
+    /// the decisions become one.
+    pub fn decide(&mut self, score: &Score, turns: &[Turn], depth: usize) {
         let after = after_turns(&self.now, turns);
-        let mut hop = Hop {
+        let mut decision = Decision {
             end: 0,
             score: (score.of(&self.now), score.of(&after)),
             depth: depth as u8,
@@ -104,20 +104,20 @@ impl<'a> Trail<'a> {
         let joined = merged(open.iter().chain(turns).copied());
         let unchanged = open.iter().zip(&joined).take_while(|(old, new)| old == new).count();
         while let Some(earlier) =
-            self.hops.pop_if(|hop| hop.end > self.rotation.len() + self.settled + unchanged)
+            self.decisions.pop_if(|decision| decision.end > self.rotation.len() + self.settled + unchanged)
         {
-            (hop.score.0, hop.depth) = (earlier.score.0, hop.depth.max(earlier.depth));
+            (decision.score.0, decision.depth) = (earlier.score.0, decision.depth.max(earlier.depth));
         }
         self.turns.extend(joined);
-        self.hops.push(Hop { end: self.rotation.len() + self.turns.len(), ..hop });
+        self.decisions.push(Decision { end: self.rotation.len() + self.turns.len(), ..decision });
         self.now = after;
     }
 
     /// Makes the turns that end the solve.
     pub fn finish(&mut self, score: &Score, meeting: &Meeting) {
         self.settled = self.turns.len();
-        self.hop(score, &meeting.turns, meeting.forward);
-        self.hops.last_mut().expect("a hop was just made").from_table = true;
+        self.decide(score, &meeting.turns, meeting.forward);
+        self.decisions.last_mut().expect("a decision was just made").from_table = true;
     }
 
     pub fn into_solution(mut self, options: &Options) -> Solution {
@@ -132,6 +132,6 @@ impl<'a> Trail<'a> {
             (false, false) => Outcome::Stuck,
         };
         let steps = steps.collect();
-        Solution { hops: self.hops, ..Solution::new(Some(options.method), outcome, steps) }
+        Solution { decisions: self.decisions, ..Solution::new(Some(options.method), outcome, steps) }
     }
 }

@@ -13,7 +13,7 @@ mod student;
 mod tests;
 
 pub(crate) use hint::{Hint, HintReason};
-pub(crate) use progress::{Standing, StudentProgress};
+pub(crate) use progress::{DrillProgress, StudentProgress};
 pub(crate) use quiz::Question;
 pub(crate) use record::{Attempt, CaseState, Exercise};
 pub(crate) use student::{MAX_NAME_CHARACTERS, Student, Students, Subject};

@@ -11,13 +11,13 @@ const TREND_ATTEMPTS: usize = 12;
 
 pub(crate) struct StudentProgress {
     /// The weakest first.
-    pub standings: Vec<Standing>,
+    pub standings: Vec<DrillProgress>,
     /// Each an attempt's number and its seconds; none when there are too many to tell apart.
     pub times: Vec<[f64; 2]>,
     pub trend: Vec<[f64; 2]>,
 }
 
-pub(crate) struct Standing {
+pub(crate) struct DrillProgress {
     pub drill: Drill,
     pub state: CaseState,
     pub need: f32,
@@ -31,7 +31,7 @@ impl StudentProgress {
         let drills = student.drills();
         let standing = |(&drill, need): (&Drill, f32)| {
             let record = student.record(drill);
-            Standing {
+            DrillProgress {
                 drill,
                 state: record.state(),
                 need,

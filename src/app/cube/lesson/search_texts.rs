@@ -15,14 +15,21 @@ use crate::solve::{ScoreRules, Stage};
 use crate::teach::lesson::{Emphasis, Glow, domino};
 
 /// What the search saw when it chose the current moves.
-pub fn hop(lesson: &Lesson, cursor: usize) -> Option<String> {
-    let (start, hop) = lesson.hop_at(cursor)?;
-    let (before, after) = hop.score;
-    let text = if hop.from_table {
-        t!("lesson.hop_table", depth = hop.depth)
+pub fn decision(lesson: &Lesson, cursor: usize) -> Option<String> {
+    let (start, decision) = lesson.decision_at(cursor)?;
+    let (before, after) = decision.score;
+    let text = if decision.from_table {
+        t!("lesson.decision_table", depth = decision.depth)
     } else {
-        let count = lesson.solution.moves()[start..hop.end].iter().filter(|turn| turn.cost() > 0).count();
-        t!("lesson.hop", before = before, after = after, moves = texts::moves(count), depth = hop.depth)
+        let count =
+            lesson.solution.moves()[start..decision.end].iter().filter(|turn| turn.cost() > 0).count();
+        t!(
+            "lesson.decision",
+            before = before,
+            after = after,
+            moves = texts::moves(count),
+            depth = decision.depth
+        )
     };
     Some(text.into_owned())
 }
@@ -30,13 +37,13 @@ pub fn hop(lesson: &Lesson, cursor: usize) -> Option<String> {
 /// The lines that were weighed for the current moves, best first.
 pub fn weighed_lines(lesson: &Lesson, cursor: usize) -> Vec<String> {
     let line = |line: &WeighedLine| format!("{}  ←  {}", line.score, format_moves(&line.moves));
-    lesson.hop_at(cursor).iter().flat_map(|(_, hop)| &hop.lines).map(line).collect()
+    lesson.decision_at(cursor).iter().flat_map(|(_, decision)| &decision.lines).map(line).collect()
 }
 
 pub fn remedy(lesson: &Lesson) -> Option<String> {
     let text = match lesson.solution.remedy? {
         Remedy::Domino => t!("score.remedy_domino"),
-        Remedy::Lessons(rules) => {
+        Remedy::ScoreRules(rules) => {
             let lacking = rules_off(lesson.solution.score_rules?)
                 .filter(|&rule| rules_off(rules).all(|off| off != rule));
             let names: Vec<_> = lacking.map(|rule| format!("“{}”", texts::score_rule(rule))).collect();

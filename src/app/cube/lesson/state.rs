@@ -9,7 +9,7 @@ use crate::cube::Cube;
 use crate::solve::bounds::{Bounds, Obstacle};
 use crate::solve::progress::{Progress, Task};
 use crate::solve::search::points::{piece_points, total_points};
-use crate::solve::solution::{Hop, PiecePoints};
+use crate::solve::solution::{Decision, PiecePoints};
 use crate::solve::workings::solve_to_watch;
 use crate::solve::{Options, Outcome, Solution, Stage, Step};
 use crate::teach::lesson::{Group, explain};
@@ -70,7 +70,7 @@ impl Lesson {
             };
             rests.extend(groups.iter().skip(1).map(|group| (span.start + group.moves.start, wait(group))));
         }
-        rests.extend(self.solution.hops.iter().map(|hop| (hop.end, READING_SECONDS)));
+        rests.extend(self.solution.decisions.iter().map(|decision| (decision.end, READING_SECONDS)));
         player.set_rests(rests);
     }
 
@@ -94,26 +94,26 @@ impl Lesson {
     }
 
     /// The decision of a score-guided search that this move belongs to, and where its moves begin.
-    pub fn hop_at(&self, cursor: usize) -> Option<(usize, &Hop)> {
-        let hops = &self.solution.hops;
-        let index = hops.iter().position(|hop| cursor < hop.end)?;
-        Some((index.checked_sub(1).map_or(0, |before| hops[before].end), &hops[index]))
+    pub fn decision_at(&self, cursor: usize) -> Option<(usize, &Decision)> {
+        let decisions = &self.solution.decisions;
+        let index = decisions.iter().position(|decision| cursor < decision.end)?;
+        Some((index.checked_sub(1).map_or(0, |before| decisions[before].end), &decisions[index]))
     }
 
     /// The line of this rank, among those that were weighed for the decision that this move belongs to.
     pub fn weighed_line(&self, cursor: usize, rank: usize) -> Option<Lesson> {
-        let (begins, hop) = self.hop_at(cursor)?;
-        let (begins, line) = (begins.max(self.opening_rotations()), hop.lines.get(rank)?);
-        let hop = Hop {
+        let (begins, decision) = self.decision_at(cursor)?;
+        let (begins, line) = (begins.max(self.opening_rotations()), decision.lines.get(rank)?);
+        let decision = Decision {
             end: line.moves.len(),
             score: (self.scores[begins], line.score),
             lines: Vec::new(),
-            ..*hop
+            ..*decision
         };
         let steps = vec![Step::new(self.scored_stage(begins)?, line.moves.clone())];
         let solution = Solution {
             steps,
-            hops: vec![hop],
+            decisions: vec![decision],
             outcome: Outcome::Solved,
             remedy: None,
             ..self.solution.clone()

@@ -59,7 +59,7 @@ pub fn apply(
             match solution.remedy {
                 None => return,
                 Some(Remedy::Domino) => settings.method = Method::Domino,
-                Some(Remedy::Lessons(rules)) => {
+                Some(Remedy::ScoreRules(rules)) => {
                     (settings.method, settings.cross) = (Method::CfopSearch, solution.cross);
                     form.score_rules = rules;
                 }

@@ -123,13 +123,11 @@ fn a_turn_in_mid_playback_or_mid_search_leaves_no_stale_solution() {
 #[test]
 fn undoing_stray_turns_brings_the_lesson_back_where_it_was() {
     let (turn, undo) = (Move::turn(Face::R, 1), PlayAction::OneMove { forward: false });
-    for way_back in [undo.clone(), PlayAction::Turn(turn.inverse())] {
+    for way_back in [undo, PlayAction::Turn(turn.inverse())] {
         let mut app = TestApp::solved_and_ready();
         app.act(PlayAction::Jump(9.0));
         let (cube, moves) = (app.cube(), app.get::<CubePlayer>().moves().to_vec());
-        for action in
-            [PlayAction::Turn(turn), PlayAction::Turn(Move::turn(Face::U, 1)), undo.clone(), way_back]
-        {
+        for action in [PlayAction::Turn(turn), PlayAction::Turn(Move::turn(Face::U, 1)), undo, way_back] {
             app.act(action);
             assert!(app.get::<CubeState>().lesson().is_none());
             app.come_to_rest();

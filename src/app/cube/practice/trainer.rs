@@ -7,7 +7,7 @@ use bevy::prelude::Resource;
 use crate::app::job::Job;
 use crate::app::storage::Storage;
 use crate::cube::Move;
-use crate::solve::cfop::{Case, Misfit, OwnAlgorithms};
+use crate::solve::cfop::{AlgorithmError, Case, OwnAlgorithms};
 use crate::teach::training::drill::{DealtCube, Drill};
 use crate::teach::training::{Attempt, Exercise, Student, StudentProgress, Students};
 use crate::{clock, seed};
@@ -100,5 +100,5 @@ pub enum Clock {
 pub struct CaseDialog {
     pub case: &'static Case,
     pub typed: String,
-    pub refusal: Option<Misfit>,
+    pub refusal: Option<AlgorithmError>,
 }

@@ -100,8 +100,8 @@ fn of_stuck(lesson: &Lesson, player: &CubePlayer) -> CubeLook {
 fn of_lesson(lesson: &Lesson, player: &CubePlayer, now: &Narration) -> CubeLook {
     let (mut span, mut is_time_to_look) = (now.span.clone(), now.is_time_to_look());
     // A score-guided search works on a few pieces at a time.
-    if let Some((start, hop)) = lesson.hop_at(player.cursor().min(span.end - 1)) {
-        span = span.start.max(start)..span.end.min(hop.end);
+    if let Some((start, decision)) = lesson.decision_at(player.cursor().min(span.end - 1)) {
+        span = span.start.max(start)..span.end.min(decision.end);
         is_time_to_look |= player.position() == start as f64;
     }
     let cubes = [player.state(span.start), now.cube, player.state(span.end)];

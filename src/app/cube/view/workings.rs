@@ -100,8 +100,8 @@ fn add_score<'a>(stack: &mut Stack<'a>, lesson: &'a Lesson, player: &'a CubePlay
     stack.chart(charts::score::HEIGHT, |painter, rect, unit| {
         charts::score::paint(painter, rect, unit, lesson, player)
     });
-    if let Some(hop) = search_texts::hop(lesson, player.cursor()) {
-        stack.text(hop, 17.0, theme::TEXT);
+    if let Some(decision) = search_texts::decision(lesson, player.cursor()) {
+        stack.text(decision, 17.0, theme::TEXT);
     }
     let lines = search_texts::weighed_lines(lesson, player.cursor());
     if !lines.is_empty() {

@@ -16,8 +16,8 @@ pub fn show(ui: &mut Ui, input: &PanelInput, actions: &mut Actions, lesson: &Les
     let rect = widgets::canvas(ui, charts::score::HEIGHT);
     charts::score::paint(ui.painter(), rect, 1.0, lesson, &input.player);
     let (cursor, is_over) = (input.player.cursor(), lesson.current(&input.player).is_none());
-    if let Some(hop) = search_texts::hop(lesson, cursor) {
-        widgets::note(ui, hop);
+    if let Some(decision) = search_texts::decision(lesson, cursor) {
+        widgets::note(ui, decision);
     }
     let lines = search_texts::weighed_lines(lesson, cursor);
     if !lines.is_empty() {

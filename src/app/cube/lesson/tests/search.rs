@@ -25,10 +25,10 @@ fn a_weighed_line_is_played_and_the_solve_comes_back() {
         app.open_with(SCRAMBLE, Method::CfopSearch);
         let solve = app.played_lesson().clone();
         assert_eq!(solve.scores.len(), solve.solution.moves().len() + 1);
-        assert_eq!(solve.scores[solve.solution.hops[0].end], solve.solution.hops[0].score.1);
+        assert_eq!(solve.scores[solve.solution.decisions[0].end], solve.solution.decisions[0].score.1);
         app.click(format!("{} ▶", search_texts::weighed_lines(&solve, 0)[1]));
         app.come_to_rest();
-        let second = &solve.solution.hops[0].lines[1];
+        let second = &solve.solution.decisions[0].lines[1];
         assert_eq!(app.get::<CubePlayer>().played(), second.moves);
         assert_eq!(app.played_lesson().scores.last(), Some(&second.score));
         app.assert_shows(t!("score.line_over"));

@@ -9,7 +9,7 @@ use crate::app::cube::practice::student::StudentAction;
 use crate::app::cube::texts;
 use crate::app::ui::{theme, widgets};
 use crate::solve::cfop::Slot;
-use crate::teach::training::{CaseState, Standing, StudentProgress};
+use crate::teach::training::{CaseState, DrillProgress, StudentProgress};
 
 const TILE: Vec2 = vec2(96.0, 122.0);
 
@@ -56,7 +56,7 @@ pub fn show(ui: &mut Ui, input: &PanelInput, actions: &mut Actions, report: &Stu
 }
 
 /// From green, through amber at twice the usual need, to red at four times. The order and the words say the same.
-fn heat(standing: &Standing) -> Color32 {
+fn heat(standing: &DrillProgress) -> Color32 {
     let warmth = standing.need.log2().clamp(0.0, 2.0);
     let colour = match warmth {
         _ if standing.attempts == 0 && standing.state != CaseState::Known => return theme::CONTROL,
@@ -66,7 +66,7 @@ fn heat(standing: &Standing) -> Color32 {
     theme::WELL.lerp_to_gamma(colour, 0.5)
 }
 
-fn show_tile(ui: &mut Ui, input: &PanelInput, standing: &Standing) -> egui::Response {
+fn show_tile(ui: &mut Ui, input: &PanelInput, standing: &DrillProgress) -> egui::Response {
     let (rect, response) = ui.allocate_exact_size(TILE, Sense::click());
     let name =
         standing.drill.case().map_or(texts::drill(standing.drill), |case| browser::short_name(case).into());

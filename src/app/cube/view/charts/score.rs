@@ -29,7 +29,7 @@ pub fn paint(painter: &Painter, rect: Rect, unit: f32, lesson: &Lesson, player: 
     painter.line((0..=last).map(point).collect(), Stroke::new(1.0 * unit, theme::HOVERED));
     let played: Vec<Pos2> = (0..=cursor).map(point).chain([now]).collect();
     painter.line(played, Stroke::new(1.6 * unit, theme::ACCENT));
-    for end in lesson.solution.hops.iter().map(|hop| hop.end).filter(|&end| end <= cursor) {
+    for end in lesson.solution.decisions.iter().map(|decision| decision.end).filter(|&end| end <= cursor) {
         painter.circle_filled(point(end), 2.5 * unit, theme::ACCENT);
     }
     painter.circle_filled(now, 4.0 * unit, theme::TEXT_STRONG);
