@@ -1,7 +1,7 @@
 _version: 2
 
 import.title: {en: "Who is in this list?", ko: "누가 참가하나요?"}
-import.pasted: {en: "The pasted text", ko: "붙여 넣은 내용"}
+import.pasted: {en: "What you pasted", ko: "붙여 넣은 내용"}
 import.use: {en: "Use this list", ko: "이 명단 쓰기"}
 import.look: {en: "See how it was read…", ko: "어떻게 읽었는지 보기…"}
 import.back_to: {en: "Look at %{file}…", ko: "%{file} 살펴보기…"}
@@ -9,7 +9,8 @@ import.choose: {en: "Choose…", ko: "직접 고르기…"}
 import.start_over: {en: "Undo my choices", ko: "고른 것 되돌리기"}
 import.read_as: {en: "Read as", ko: "읽는 법"}
 import.layout.found: {en: "Whatever it looks like", ko: "자동"}
-import.layout.lines: {en: "Each line is one name", ko: "한 줄이 한 명"}
+import.layout.lines: {en: "Each line as it is written", ko: "각 줄을 적힌 그대로"}
+import.layout.one-per-line: {en: "One entrant a line", ko: "한 줄에 한 명"}
 import.layout.flow: {en: "Commas separate names", ko: "쉼표로 나뉜 이름"}
 import.layout.words: {en: "Spaces separate names", ko: "띄어쓰기로 나뉜 이름"}
 import.layout.chat: {en: "A chat: enter its speakers", ko: "채팅: 말한 사람이 참가"}
@@ -29,7 +30,23 @@ import.merge: {en: "Enter a repeated name once", ko: "같은 이름은 한 번�
 import.as_tickets: {en: "Use “%{column}” as tickets", ko: "‘%{column}’ 열을 응모권으로"}
 import.keep_only: {en: "Keep only “%{value}”", ko: "‘%{value}’만 남기기"}
 import.only_who_said: {en: "Only those who said %{word}", ko: "%{word} 입력한 사람만"}
-import.untick: {en: "Untick anyone who does not belong.", ko: "참가자가 아니면 체크를 푸세요."}
+import.back_to_paste: {en: "Look at what you pasted…", ko: "붙여 넣은 내용 살펴보기…"}
+import.as_read: {en: "Use it as read", ko: "읽은 그대로 쓰기"}
+import.more_questions: {en: "Questions after this one: %{count}", ko: "남은 질문: %{count}개"}
+import.answer_first:
+  en: "The list has a question open. Answer it beside the names; if you are presenting, press Esc first."
+  ko: "명단에 답하지 않은 질문이 있습니다. 이름 옆에서 답해 주세요. 발표 중이라면 먼저 Esc를 누르세요."
+import.other_in_doubt:
+  en: "%{file} was not used. %{question} Open it as the list, answer, and save it; then choose the saved list here."
+  ko: "%{file} 파일을 쓰지 않았습니다. %{question} 명단으로 열어 답하고 저장한 뒤, 저장한 명단을 여기서 고르세요."
+import.no_heading: {en: "There is no heading", ko: "머리글 없음"}
+import.everyone_one: {en: "One ticket each", ko: "모두 한 장씩"}
+import.tickets_in_names: {en: "Numbers beside names are tickets", ko: "이름 옆 숫자는 응모권 수"}
+import.drop_values: {en: "Leave out “%{values}”", ko: "‘%{values}’ 빼기"}
+import.leave_out: {en: "Leave them out", ko: "명단에서 빼기"}
+import.keep_all_rows: {en: "Keep totals and labels too", ko: "합계와 설명 줄도 넣기"}
+import.ignore_quotes: {en: "Quotation marks are just text", ko: "따옴표는 그냥 글자로"}
+import.no_messages: {en: "Not a chat", ko: "채팅 아님"}
 
 weekly.title: {en: "Past winners and members", ko: "지난 당첨자와 회원"}
 weekly.winners: {en: "Leave out past winners (%{count})", ko: "지난 당첨자 빼기(%{count}명)"}
@@ -38,6 +55,10 @@ weekly.nobody: {en: "No other list", ko: "뺄 명단 없음"}
 weekly.members: {en: "Members", ko: "회원"}
 weekly.no_members: {en: "No list of members", ko: "회원 명단 없음"}
 weekly.from_file: {en: "From a file…", ko: "파일에서…"}
+weekly.not_applied:
+  en: "This list came ready-made, so your past winners and members are not applied to it."
+  ko: "완성된 명단을 받아서 지난 당첨자와 회원 설정은 적용하지 않았습니다."
+weekly.apply: {en: "Apply them", ko: "적용하기"}
 weekly.member_tickets: {en: "A member's tickets", ko: "회원의 응모권"}
 
 twitch.title: {en: "Live from Twitch", ko: "트위치 채팅으로 받기"}

@@ -15,8 +15,8 @@ pusher.open:
   en: "Open file…"
   ko: "파일 열기…"
 pusher.names_hint:
-  en: "One name a line. Ada*3 gets three coins.\n\nPaste from a spreadsheet or a chat, or drop a text, CSV or xlsx file on the window."
-  ko: "한 줄에 한 명씩 적으세요. 하늘*3은 코인 세 개입니다.\n\n스프레드시트나 채팅에서 붙여 넣거나, 텍스트, CSV, xlsx 파일을 창에 끌어다 놓아도 됩니다."
+  en: "One name a line. Ada*3 gets three coins.\n\nPaste from a spreadsheet or a chat, or drop a text, CSV or spreadsheet file on the window."
+  ko: "한 줄에 한 명씩 적으세요. 하늘*3은 코인 세 개입니다.\n\n스프레드시트나 채팅에서 붙여 넣거나, 텍스트, CSV, 스프레드시트 파일을 창에 끌어다 놓아도 됩니다."
 pusher.winners:
   en: "Winners"
   ko: "당첨자"

@@ -29,7 +29,9 @@ struct Json<'a> {
 
 pub(crate) fn run(args: Args) -> CommandResult {
     let announcement = args.announcement.announce(args.list.require()?)?;
-    announcement.round().into_iter().for_each(warn_if_past);
+    if let Some(round) = announcement.round() {
+        warn_if_past(round);
+    }
     let lineup = announcement.lineup();
     let (roster, fingerprint, code) = (lineup.roster(), lineup.fingerprint(), announcement.code());
     if args.json {

@@ -44,7 +44,8 @@ pub use outcome::DrawError;
 pub use receipt::Receipt;
 pub use receipt_error::ReceiptError;
 pub use roster::{
-    ListLayout, ListNotice, ListOptions, ListReading, MAX_COINS, Roster, RosterError, read_list,
+    HeadingRow, ListLayout, ListNotice, ListOptions, ListQuestion, ListReading, MAX_COINS, Roster,
+    RosterError, read_list,
 };
 pub use rules::Rules;
 pub use verify::{Difference, verify};

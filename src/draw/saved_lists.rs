@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::roster::ListOptions;
 use crate::store::Document;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -14,9 +15,12 @@ pub(crate) struct SavedList {
     pub name: String,
     /// As it was typed.
     pub text: String,
+    /// How the text is read, with the host's answers and ticks. Version 1 had none.
+    #[serde(default)]
+    pub options: ListOptions,
 }
 
 impl Document for SavedLists {
     const FILE: &str = "lists.json";
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 }

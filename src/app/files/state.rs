@@ -81,7 +81,9 @@ impl Files {
 impl Drop for Files {
     /// Lets a file that is being saved land before the program ends.
     fn drop(&mut self) {
-        self.writes.iter_mut().for_each(Job::finish);
+        for write in &mut self.writes {
+            write.finish();
+        }
     }
 }
 

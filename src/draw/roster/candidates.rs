@@ -1,11 +1,12 @@
 //! The last steps to a list: repeats merged, people left out, and members' tickets multiplied.
 
-use std::collections::hash_map::Entry;
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
-use super::notice::{Notice, Notices};
+use super::findings::Findings;
+use super::listings::Listing;
+use super::notice::Notice;
 use super::options::{ListOptions, Person};
-use super::spelling::{folded, matching_key, outline, seen_part};
+use super::spelling::{folded, matching_key, seen_part};
 use crate::draw::entrant::Entrant;
 
 /// Someone who was read, and who is in the draw unless left out.
@@ -19,6 +20,10 @@ pub(crate) struct Candidate {
     pub left_out: Option<LeftOut>,
     /// Named on the list of those to leave out, though perhaps let in.
     pub is_excluded: bool,
+    /// Which of the people of this name it is, as far as their e-mail addresses tell. The same for repeats.
+    pub(super) bearer: usize,
+    /// Whether its row or line lacks what the others have.
+    pub(super) stands_out: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,21 +43,23 @@ impl Candidate {
     }
 }
 
-pub(super) fn from_entrants(
-    mut entrants: Vec<(usize, Entrant)>,
+pub(super) fn from_listings(
+    mut listings: Vec<Listing>,
     options: &ListOptions,
-    notices: &mut Notices,
+    findings: &mut Findings,
 ) -> Vec<Candidate> {
-    spell_twins_alike(&mut entrants);
+    spell_twins_alike(&mut listings);
+    let mut listings: Vec<(usize, Listing)> = bearers(&listings).into_iter().zip(listings).collect();
     if options.merge {
-        entrants = merged(entrants, notices);
+        listings = merged(listings, findings);
     }
     let excluded: HashSet<String> = options.exclude.iter().map(|name| matching_key(name)).collect();
     let unticked: HashSet<&Person> = options.unticked.iter().collect();
     let let_in: HashSet<&Person> = options.let_in.iter().collect();
     let mut seen: HashMap<String, usize> = HashMap::new();
     let (mut candidates, mut is_any_listed) = (Vec::new(), false);
-    for (line, Entrant { name, tickets }) in entrants {
+    for (bearer, Listing { line, name, tickets, stands_out, .. }) in listings {
+        let tickets = tickets.unwrap_or(1);
         let namesakes_before = *seen.entry(name.clone()).and_modify(|count| *count += 1).or_default();
         let person = Person { name, namesakes_before };
         let is_excluded = !excluded.is_empty() && excluded.contains(&matching_key(&person.name));
@@ -62,55 +69,70 @@ pub(super) fn from_entrants(
             (is_excluded && !let_in.contains(&person)).then_some(LeftOut::Excluded)
         };
         is_any_listed |= is_excluded;
-        candidates.push(Candidate { person, tickets, listed_tickets: tickets, line, left_out, is_excluded });
+        candidates.push(Candidate {
+            person,
+            tickets,
+            listed_tickets: tickets,
+            line,
+            left_out,
+            is_excluded,
+            bearer,
+            stands_out,
+        });
     }
     let names = |reason| -> Vec<String> {
         candidates.iter().filter(|c| c.left_out == Some(reason)).map(|c| c.person.name.clone()).collect()
     };
-    notices.naming(Notice::Excluded, names(LeftOut::Excluded));
+    findings.naming(Notice::Excluded, names(LeftOut::Excluded));
     if !excluded.is_empty() && !is_any_listed {
-        notices.add(Notice::NoneExcluded);
+        findings.add(Notice::NoneExcluded);
     }
-    notices.naming(Notice::Unticked, names(LeftOut::Unticked));
-    give_bonus(&mut candidates, options, notices);
-    note_twins(&candidates, notices);
+    findings.naming(Notice::Unticked, names(LeftOut::Unticked));
+    give_bonus(&mut candidates, options, findings);
     candidates
 }
 
 /// Only names that are equal get numbers, so names that look equal are made so.
-fn spell_twins_alike(entrants: &mut [(usize, Entrant)]) {
+fn spell_twins_alike(listings: &mut [Listing]) {
     let mut first: HashMap<String, String> = HashMap::new();
-    for (_, Entrant { name, .. }) in entrants {
+    for Listing { name, .. } in listings {
         *name = first.entry(seen_part(name).into_owned()).or_insert_with(|| name.clone()).clone();
     }
 }
 
-fn merged(entrants: Vec<(usize, Entrant)>, notices: &mut Notices) -> Vec<(usize, Entrant)> {
-    let total = entrants.len();
-    let mut kept: Vec<(usize, Entrant)> = Vec::new();
-    let mut places: HashMap<String, usize> = HashMap::new();
-    let mut repeated = Vec::new();
-    for (line, entrant) in entrants {
-        match places.entry(folded(&entrant.name)) {
-            Entry::Occupied(place) => {
-                let first = &mut kept[*place.get()].1;
-                first.tickets = first.tickets.max(entrant.tickets);
-                repeated.push(*place.get());
+/// For each listing, which of its name's addresses it has. One with no address counts as the first.
+fn bearers(listings: &[Listing]) -> Vec<usize> {
+    let mut addresses: HashMap<String, HashMap<&str, usize>> = HashMap::new();
+    let bearers = listings.iter().map(|listing| {
+        let Some(address) = &listing.address else { return 0 };
+        let known = addresses.entry(folded(&listing.name)).or_default();
+        let next = known.len();
+        *known.entry(address).or_insert(next)
+    });
+    bearers.collect()
+}
+
+fn merged(listings: Vec<(usize, Listing)>, findings: &mut Findings) -> Vec<(usize, Listing)> {
+    let total = listings.len();
+    let mut kept: Vec<(usize, Listing)> = Vec::new();
+    let mut places: HashMap<(String, usize), usize> = HashMap::new();
+    let mut repeated = BTreeSet::new();
+    for (bearer, listing) in listings {
+        let place = *places.entry((folded(&listing.name), bearer)).or_insert(kept.len());
+        match kept.get_mut(place) {
+            Some((_, first)) => {
+                first.tickets = first.tickets.max(listing.tickets);
+                repeated.insert(place);
             }
-            Entry::Vacant(place) => {
-                place.insert(kept.len());
-                kept.push((line, entrant));
-            }
+            None => kept.push((bearer, listing)),
         }
     }
-    repeated.sort_unstable();
-    repeated.dedup();
     let names = repeated.into_iter().map(|place| kept[place].1.name.clone()).collect();
-    notices.naming(|names| Notice::Merged { repeats: total - kept.len(), names }, names);
+    findings.naming(|names| Notice::Merged { repeats: total - kept.len(), names }, names);
     kept
 }
 
-fn give_bonus(candidates: &mut [Candidate], options: &ListOptions, notices: &mut Notices) {
+fn give_bonus(candidates: &mut [Candidate], options: &ListOptions, findings: &mut Findings) {
     if options.bonus.is_empty() {
         return;
     }
@@ -122,29 +144,5 @@ fn give_bonus(candidates: &mut [Candidate], options: &ListOptions, notices: &mut
         member.tickets = member.tickets.saturating_mul(factor);
         names.push(member.person.name.clone());
     }
-    notices.add(if names.is_empty() { Notice::NoBonus } else { Notice::Bonus { factor, names } });
-}
-
-/// Names that are repeated, and names that only look the same.
-fn note_twins(candidates: &[Candidate], notices: &mut Notices) {
-    let (mut repeated, mut alike) = (Vec::new(), Vec::new());
-    let mut counts: HashMap<String, usize> = HashMap::new();
-    let mut outlines: HashMap<String, &Candidate> = HashMap::new();
-    for candidate in candidates.iter().filter(|candidate| candidate.is_in()) {
-        let name = &candidate.person.name;
-        match *counts.entry(folded(name)).and_modify(|count| *count += 1).or_insert(1) {
-            1 => {
-                let first = *outlines.entry(outline(&seen_part(name))).or_insert(candidate);
-                if first != candidate {
-                    let placed =
-                        |c: &Candidate| format!("{} ({})", c.person.name, t!("roster.line", line = c.line));
-                    alike.push(format!("{} / {}", placed(first), placed(candidate)));
-                }
-            }
-            2 => repeated.push(name.clone()),
-            _ => {}
-        }
-    }
-    notices.naming(Notice::Repeated, repeated);
-    notices.naming(Notice::LookAlike, alike);
+    findings.add(if names.is_empty() { Notice::NoBonus } else { Notice::Bonus { factor, names } });
 }

@@ -67,3 +67,16 @@ pub(super) fn without_address(text: &str) -> Option<&str> {
     let name = name.strip_prefix('\'').and_then(|name| name.strip_suffix('\'')).unwrap_or(name);
     is_email(address).then_some(if name.is_empty() { address } else { name })
 }
+
+/// Whether it has a time such as "9:05", or a date such as "3.2.26".
+pub(super) fn has_timestamp(text: &str) -> bool {
+    let is_date = |run: &str| run.split(['.', '/', '-']).filter(|part| !part.is_empty()).count() > 2;
+    text.as_bytes().windows(4).any(|w| matches!(w, [b'0'..=b'9', b':', b'0'..=b'9', b'0'..=b'9']))
+        || text.split(|c: char| !c.is_ascii_digit() && !"./-".contains(c)).any(is_date)
+}
+
+/// What a program writes where it has no name.
+pub(super) fn is_placeholder(text: &str) -> bool {
+    const WORDS: [&str; 7] = ["n/a", "-", "null", "undefined", "anonymous", "익명", "없음"];
+    text.split(' ').all(|word| WORDS.iter().any(|known| word.eq_ignore_ascii_case(known)))
+}

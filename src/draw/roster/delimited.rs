@@ -1,18 +1,20 @@
 //! Text that is a table: CSV with any of the usual delimiters.
 
-use super::error::Problem;
+use super::error::{Problem, RosterError};
+use super::findings::Findings;
 use super::grid::Row;
 use super::headings::{self, Heading};
-use super::notice::{Notice, Notices};
-use super::options::ListOptions;
+use super::notice::Notice;
+use super::options::{Doubt, ListOptions, Remedy};
 use super::table;
+use super::wording::places;
 
 const DELIMITERS: [u8; 4] = *b"\t;,|";
 /// Enough to tell which delimiter a table has.
 const SAMPLE_ROWS: usize = 60;
 
 /// A row of a table in text.
-struct Record<'a> {
+struct CsvRecord<'a> {
     row: Row,
     /// How many cells it has, the empty ones included.
     width: usize,
@@ -33,14 +35,30 @@ impl Evidence {
     }
 }
 
-pub(super) fn rows(text: &str, delimiter: u8, notices: &mut Notices) -> Result<Vec<Row>, Problem> {
-    let records: Vec<Record> = records(text, delimiter).collect();
+pub(super) fn rows(
+    text: &str,
+    delimiter: u8,
+    options: &ListOptions,
+    findings: &mut Findings,
+) -> Result<Vec<Row>, RosterError> {
+    let records: Vec<CsvRecord> = records(text, delimiter, options).collect();
     let spanning = || records.iter().filter(|record| record.source.trim().contains('\n'));
     // A stray quote swallows the rows after it, and the people in them.
     if let Some(record) = spanning().find(|record| record.source.matches('"').count() % 2 == 1) {
-        return Err(Problem::UnclosedQuote { line: record.row.line });
+        return Err(Problem::UnclosedQuote { line: record.row.line }.with([Remedy::IgnoreQuotes]));
     }
-    notices.about(Notice::SpansLines, spanning().map(|record| record.row.line));
+    // So do two, and then each line that they swallow is as wide as a row.
+    let widest = records.iter().map(|record| record.width).max().unwrap_or(0);
+    let is_row = |line: &str| line.split(char::from(delimiter)).count() == widest;
+    let swallowing =
+        spanning().filter(|record| widest > 1 && record.source.trim_matches('\n').lines().all(is_row));
+    let (lines, starts): (Vec<usize>, Vec<&str>) = swallowing
+        .map(|it| (it.row.line, it.source.trim().split(char::from(delimiter)).next().unwrap_or_default()))
+        .unzip();
+    if !lines.is_empty() {
+        findings.ask_at(Doubt::SwallowedRows, &places(&lines), starts, [Remedy::IgnoreQuotes]);
+    }
+    findings.about(Notice::SpansLines, spanning().map(|record| record.row.line));
     Ok(records.into_iter().map(|record| record.row).collect())
 }
 
@@ -54,9 +72,9 @@ pub(super) fn delimiter(text: &str, options: &ListOptions) -> Option<(u8, Eviden
 }
 
 fn evidence(text: &str, delimiter: u8, options: &ListOptions) -> Option<Evidence> {
-    let sample: Vec<Record> = records(text, delimiter).take(SAMPLE_ROWS).collect();
+    let sample: Vec<CsvRecord> = records(text, delimiter, options).take(SAMPLE_ROWS).collect();
     let with = |headings| Evidence { headings, is_usual: delimiter != b'|' };
-    if let [Record { row, .. }] = &sample[..] {
+    if let [CsvRecord { row, .. }] = &sample[..] {
         return is_all_headings(row).then(|| with(row.cells.len()));
     }
     let has_columns = has_columns(&sample, delimiter);
@@ -72,8 +90,8 @@ fn is_all_headings(row: &Row) -> bool {
     known >= 2 && 2 * known >= headings.len() && headings.iter().any(|heading| heading.sureness().is_some())
 }
 
-fn has_columns(sample: &[Record], delimiter: u8) -> bool {
-    let wide: Vec<&Record> = sample.iter().filter(|record| record.row.is_wide()).collect();
+fn has_columns(sample: &[CsvRecord], delimiter: u8) -> bool {
+    let wide: Vec<&CsvRecord> = sample.iter().filter(|record| record.row.is_wide()).collect();
     let is_regular = wide.len() > 1 && wide.iter().all(|record| record.width == wide[0].width);
     // Tabs come from spreadsheets, never from typing.
     let is_full = (is_regular || delimiter == b'\t') && 2 * wide.len() > sample.len();
@@ -82,13 +100,18 @@ fn has_columns(sample: &[Record], delimiter: u8) -> bool {
     let has_note = || {
         let has_heading = headings::in_single_column(sample.iter().map(|r| r.row.first_text())).is_some();
         let stands_apart = |row: &Row| row.cells[row.cells.len() - 1].column >= row.cells.len();
-        sample.iter().any(|Record { row, .. }| stands_apart(row) || (has_heading && row.is_wide()))
+        sample.iter().any(|CsvRecord { row, .. }| stands_apart(row) || (has_heading && row.is_wide()))
     };
     is_full || (is_padded && has_note())
 }
 
-fn records(text: &str, delimiter: u8) -> impl Iterator<Item = Record<'_>> {
+fn records<'a>(
+    text: &'a str,
+    delimiter: u8,
+    options: &ListOptions,
+) -> impl Iterator<Item = CsvRecord<'a>> + use<'a> {
     let mut builder = csv::ReaderBuilder::new();
+    builder.quoting(!options.ignore_quotes);
     let mut reader =
         builder.delimiter(delimiter).has_headers(false).flexible(true).from_reader(text.as_bytes());
     let mut cells = csv::StringRecord::new();
@@ -102,7 +125,7 @@ fn records(text: &str, delimiter: u8) -> impl Iterator<Item = Record<'_>> {
             let blank_lines = source.len() - source.trim_start_matches('\n').len();
             if let Some(mut row) = Row::new(start.line() as usize + blank_lines, &cells) {
                 row.follows_blank = follows_blank || blank_lines > 0;
-                return Some(Record { row, width: cells.len(), source });
+                return Some(CsvRecord { row, width: cells.len(), source });
             }
             follows_blank = true;
         }

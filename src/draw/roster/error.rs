@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::limits::{MAX_CHAT_LINES, MAX_COINS, MAX_FILE_BYTES, MAX_NAME_CHARACTERS, MAX_UNPACKED_BYTES};
 use super::options::Remedy;
+use super::question::ListQuestion;
 use super::wording::{list, thousands};
 use crate::text::excerpt;
 
@@ -15,6 +16,12 @@ pub struct RosterError {
 }
 
 impl RosterError {
+    /// The open questions, if they are all that keeps the list from being used. Answer them with
+    /// [`ListOptions`](super::ListOptions), or set its `as_read`.
+    pub fn questions(&self) -> &[ListQuestion] {
+        if let Problem::Questions(questions) = &self.problem { questions } else { &[] }
+    }
+
     /// The choices that may get the list read.
     pub(crate) fn remedies(&self) -> &[Remedy] {
         &self.remedies
@@ -23,6 +30,7 @@ impl RosterError {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Problem {
+    Questions(Vec<ListQuestion>),
     Empty,
     OneEntrant,
     /// The list had names, and the user's choices left this many.
@@ -73,6 +81,8 @@ pub(super) enum Problem {
     FileTooLarge,
     WorkbookTooLarge,
     NotText,
+    Json,
+    Archive,
     DamagedWorkbook {
         cause: String,
     },
@@ -94,6 +104,11 @@ impl fmt::Display for RosterError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         const MEGABYTE: u64 = 1_000_000;
         f.write_str(&match &self.problem {
+            Problem::Questions(questions) => {
+                questions.iter().map(ListQuestion::to_string).collect::<Vec<_>>().join(" ").into()
+            }
+            Problem::Json => t!("roster.json"),
+            Problem::Archive => t!("roster.archive"),
             Problem::Empty => t!("roster.empty"),
             Problem::OneEntrant => t!("roster.one_entrant"),
             Problem::TooFewLeft { left } => t!("roster.too_few_left", left = left),

@@ -2,10 +2,12 @@
 
 use super::cells::{is_email, without_address};
 use super::error::Problem;
+use super::findings::Findings;
 use super::grid::Row;
 use super::limits::MAX_ROWS;
-use super::notice::{Notice, Notices};
-use super::options::ListLayout;
+use super::listings::written_tickets;
+use super::notice::Notice;
+use super::options::{Doubt, ListLayout, Remedy};
 use super::spelling::is_blank;
 
 const SEPARATORS: [char; 6] = [',', ';', '\t', '，', '、', '；'];
@@ -13,17 +15,38 @@ const SEPARATORS: [char; 6] = [',', ';', '\t', '，', '、', '；'];
 /// A line that is not blank, and its number from 1.
 pub(super) type Line<'a> = (usize, &'a str);
 
-/// The text with one kind of line break, and with the lines that only frame a list made blank.
+/// The text with one kind of line break.
+pub(super) fn with_plain_breaks(text: &str) -> String {
+    let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+    let mut plain = String::with_capacity(text.len());
+    for (index, part) in text.split('\r').enumerate() {
+        // In `Ada\r*3`, tickets were typed after the unseen end of a pasted line.
+        let is_tickets =
+            || written_tickets(part.lines().next().unwrap_or_default()).is_some_and(|it| it.0.is_empty());
+        if index > 0 && !is_tickets() {
+            plain.push('\n');
+        }
+        plain.push_str(part);
+    }
+    plain.replace(['\u{b}', '\u{c}', '\u{85}', '\u{2028}', '\u{2029}'], "\n")
+}
+
+/// The text with the lines that only frame a list made blank: a chat's code fence, Excel's way of naming the
+/// delimiter, and the rule under a Markdown table's headings.
 pub(super) fn without_framing(text: &str) -> String {
-    let line_breaks = ['\r', '\u{b}', '\u{c}', '\u{85}', '\u{2028}', '\u{2029}'];
-    let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace(line_breaks, "\n");
-    // A chat's code fence, and Excel's way of naming the delimiter.
     let is_frame = |line: &str| match (line.strip_prefix("```"), line.strip_prefix("sep=")) {
         (Some(language), _) => ["", "csv", "tsv", "text", "txt"].contains(&language.trim()),
         (_, Some(delimiter)) => delimiter.len() == 1,
-        _ => false,
+        _ => line.chars().all(|c| "|-:+ ".contains(c)) && line.contains('|') && line.contains('-'),
     };
     text.lines().flat_map(|line| [if is_frame(line) { "" } else { line }, "\n"]).collect()
+}
+
+/// A row for each line that is not empty.
+pub(super) fn literal_rows(text: &str) -> Result<Vec<Row>, Problem> {
+    let rows = (1..).zip(text.lines()).filter_map(|(number, line)| Row::new(number, [line]));
+    let rows: Vec<Row> = rows.take(MAX_ROWS + 1).collect();
+    if rows.len() > MAX_ROWS { Err(Problem::TooManyRows) } else { Ok(rows) }
 }
 
 pub(super) fn filled_lines(text: &str) -> impl Iterator<Item = Line<'_>> {
@@ -43,15 +66,16 @@ pub(super) fn is_recipients(lines: &[Line]) -> bool {
 pub(super) fn rows(
     lines: &[Line],
     layout: Option<ListLayout>,
-    notices: &mut Notices,
+    findings: &mut Findings,
 ) -> Result<Vec<Row>, Problem> {
-    notices.about(Notice::NoName, lines.iter().filter(|(_, line)| is_blank(line)).map(|(number, _)| *number));
+    findings
+        .about(Notice::NoName, lines.iter().filter(|(_, line)| is_blank(line)).map(|(number, _)| *number));
     let each = |split: fn(&str) -> Vec<&str>| within_limit(lines.iter().map(|(_, line)| split(line)));
     let names = match layout {
-        Some(ListLayout::Lines) => each(|line| vec![line.trim_matches(is_padding)])?,
+        Some(ListLayout::OnePerLine) => each(|line| vec![line.trim_matches(is_padding)])?,
         Some(ListLayout::Words) => each(|line| split_outside_quotes(line, is_padding))?,
         Some(_) => each(|line| split_outside_quotes(line, is_separator))?,
-        None => as_they_look(lines, notices)?,
+        None => as_they_look(lines, findings)?,
     };
     let rows = lines
         .iter()
@@ -70,30 +94,75 @@ fn within_limit<'a>(lines: impl Iterator<Item = Vec<&'a str>>) -> Result<Vec<Vec
 }
 
 /// The names on each line, when the user has not said what separates them.
-fn as_they_look<'a>(lines: &[Line<'a>], notices: &mut Notices) -> Result<Vec<Vec<&'a str>>, Problem> {
+fn as_they_look<'a>(lines: &[Line<'a>], findings: &mut Findings) -> Result<Vec<Vec<&'a str>>, Problem> {
     let (mut with_commas, mut crowded) = (Vec::new(), Vec::new());
-    let mut names = within_limit(lines.iter().enumerate().map(|(index, &(number, line))| {
+    let mut names = within_limit(lines.iter().enumerate().map(|(index, &(_, line))| {
         if let Some(people) = recipients(line) {
             return people;
         } else if let Some(people) = family_comma_given(line) {
-            with_commas.push(number);
+            with_commas.push(line.trim());
             return people;
         }
         let parts = split_outside_quotes(line, is_separator);
         crowded.extend((parts.len() > 1).then_some(index));
         parts
     }))?;
-    notices.about(Notice::FamilyCommaGiven, with_commas);
+    findings.ask(
+        Doubt::WholeLines,
+        with_commas.into_iter().flat_map(inverted_names),
+        [Remedy::Layout(ListLayout::Flow)],
+    );
     // Among lines of one name each, "Kim, Minji" is one more.
     let keep_whole = crowded.iter().all(|&index| names[index].len() == 2) && 2 * crowded.len() <= lines.len();
-    if keep_whole {
-        crowded.iter().for_each(|&index| names[index] = vec![lines[index].1.trim_matches(is_padding)]);
-    }
-    if lines.len() > 1 {
-        let notice = if keep_whole { Notice::KeptWhole } else { Notice::Split };
-        notices.about(notice, crowded.iter().map(|&index| lines[index].0));
+    let crowded_lines = crowded.iter().map(|&index| lines[index].1.trim_matches(is_padding));
+    let [one_per_line, flow] = [ListLayout::OnePerLine, ListLayout::Flow].map(Remedy::Layout);
+    if let ([(number, line)], [_]) = (lines, &crowded[..]) {
+        if read_as_sentence(&mut names[0], *number, findings) {
+            findings.ask(Doubt::SplitLines, [line.trim()], [Remedy::Layout(ListLayout::Flow)]);
+        }
+    } else if keep_whole {
+        for (&index, line) in crowded.iter().zip(crowded_lines.clone()) {
+            names[index] = vec![line];
+        }
+        findings.ask(Doubt::WholeLines, crowded_lines.filter(|line| !ends_in_title(line)), [flow]);
+    } else {
+        findings.ask(Doubt::SplitLines, crowded_lines, [one_per_line, flow]);
     }
     Ok(names)
+}
+
+fn inverted_names(line: &str) -> impl Iterator<Item = &str> {
+    split_outside_quotes(line, |c| c == ';').into_iter().filter(|person| person.contains(','))
+}
+
+/// "Ola Lee, Jr." is surely one person.
+fn ends_in_title(line: &str) -> bool {
+    let title = line.rsplit(',').next().unwrap_or_default().trim().replace('.', "");
+    ["Jr", "Sr", "II", "III", "IV", "PhD", "MD"].contains(&title.as_str())
+}
+
+/// Takes the label and the "and" out of `Present: Ada, Bo, and Cy`. Returns whether that cut a name in two.
+fn read_as_sentence(names: &mut Vec<&str>, line: usize, findings: &mut Findings) -> bool {
+    const AND: [&str; 6] = ["and ", "& ", "und ", "et ", "및 ", "그리고 "];
+    let has_one_label = names.iter().filter(|name| name.contains(": ")).count() == 1;
+    if let Some((label, name)) =
+        names[0].split_once(": ").filter(|_| has_one_label && !names[0].starts_with('"'))
+    {
+        findings.add(Notice::Title { line, text: label.to_owned() });
+        names[0] = name;
+    }
+    let Some(last) = names.pop() else { return false };
+    let halves =
+        AND.iter().find_map(|and| last.split_once(&format!(" {and}"))).filter(|_| !last.starts_with('"'));
+    match (AND.iter().find_map(|and| last.strip_prefix(and)), halves) {
+        (Some(name), _) => names.push(name),
+        (None, Some(halves)) => {
+            names.extend(<[&str; 2]>::from(halves));
+            return true;
+        }
+        (None, None) => names.push(last),
+    }
+    false
 }
 
 /// The people of `Quill, Mara <mara@example.org>, Bo <bo@example.org>`, where a comma separates only after an

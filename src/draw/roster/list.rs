@@ -66,7 +66,9 @@ impl Roster {
     /// A different label for each entrant: the name, and a number after it if it is repeated.
     pub fn labels(&self) -> Vec<String> {
         let mut counts: HashMap<&str, usize> = HashMap::new();
-        self.entrants.iter().for_each(|entrant| *counts.entry(&entrant.name).or_default() += 1);
+        for entrant in &self.entrants {
+            *counts.entry(&entrant.name).or_default() += 1;
+        }
         let mut last_number: HashMap<&str, usize> = HashMap::new();
         let mut labels = Vec::new();
         for Entrant { name, .. } in &self.entrants {

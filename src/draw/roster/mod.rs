@@ -1,30 +1,33 @@
 //! Name lists: what one is, and reading one from whatever people have.
 //!
 //! Bytes become a `source`. Its lines, cells or chat messages become rows, in which a `table` is found. The
-//! table's rows become `entries`, those become `candidates`, and the ones that stay in are the [`Roster`].
+//! table's rows become `listings`, those become `candidates`, and the ones that stay in are the [`Roster`].
+//! Each step may raise a `question`, and `checks` looks at the result whatever the format was.
 
 mod arrange;
 mod candidates;
 mod cells;
 mod chat;
+mod checks;
 mod delimited;
-mod entries;
 mod error;
+mod findings;
 mod grid;
 mod headings;
 mod limits;
 mod lines;
 mod list;
+mod listings;
 mod notice;
 mod options;
 mod preview;
+mod question;
 mod read;
 mod source;
 mod spelling;
 mod table;
 #[cfg(test)]
 mod tests;
-mod text_form;
 mod vocabulary;
 mod wording;
 #[cfg(not(target_family = "wasm"))]
@@ -34,16 +37,17 @@ pub use error::RosterError;
 pub use limits::MAX_COINS;
 pub use list::Roster;
 pub use notice::ListNotice;
-pub use options::{ListLayout, ListOptions};
+pub use options::{HeadingRow, ListLayout, ListOptions};
+pub use question::ListQuestion;
 pub use read::{ListReading, read_list};
 
 pub(crate) use {
     candidates::Candidate,
     limits::MAX_FILE_BYTES,
+    listings::typed,
     options::Remedy,
-    preview::{Kind, Preview, PreviewColumn},
-    read::{Import, other_list},
+    preview::{ListKind, PreviewColumn, TablePreview},
+    read::{Import, NamesOnly},
     source::Source,
     spelling::{clean, folded, matching_key, starts_with_keyword},
-    text_form::typed,
 };

@@ -7,7 +7,7 @@ use super::table::{Columns, Profiles, Table};
 const MAX_VALUES: usize = 60;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Kind {
+pub(crate) enum ListKind {
     /// Text with no columns.
     Names,
     Table,
@@ -16,12 +16,11 @@ pub(crate) enum Kind {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Preview {
-    pub kind: Kind,
+pub(crate) struct TablePreview {
+    pub kind: ListKind,
     /// Each of the file's tables: its name, and how many rows it has.
     pub tables: Vec<(String, usize)>,
     pub chosen_table: usize,
-    pub is_workbook: bool,
     pub has_headings: bool,
     pub has_hidden_rows: bool,
     pub columns: Vec<PreviewColumn>,
@@ -41,14 +40,14 @@ pub(crate) struct PreviewColumn {
     pub values: Vec<(String, usize)>,
 }
 
-impl Preview {
+impl TablePreview {
     pub(super) fn new(
-        kind: Kind,
+        kind: ListKind,
         tables: &[Table],
         chosen: usize,
         table: &Table,
         profiles: &Profiles,
-    ) -> Preview {
+    ) -> TablePreview {
         let rows = table.body();
         let headed = table.headings().into_iter().flat_map(|row| row.columns_where(|_| true));
         let mut indices: Vec<usize> = profiles.iter().map(|(column, _)| column).chain(headed).collect();
@@ -71,11 +70,10 @@ impl Preview {
                 values: values.unwrap_or_default(),
             }
         };
-        Preview {
+        TablePreview {
             kind,
             tables: tables.iter().map(|table| (table.name(), table.body().len())).collect(),
             chosen_table: chosen,
-            is_workbook: table.sheet.is_some(),
             has_headings: table.has_headings,
             has_hidden_rows: rows.iter().any(|row| row.is_hidden),
             columns: indices.into_iter().map(column).collect(),

@@ -6,6 +6,7 @@ use std::ops::RangeInclusive;
 use icu_properties::props::{ExtendedPictographic, Script, VariationSelector};
 use icu_properties::{CodePointMapData, CodePointSetData};
 use unicode_normalization::UnicodeNormalization;
+use unicode_segmentation::UnicodeSegmentation;
 
 use crate::draw::rules::v1::names::tidy;
 use crate::text::is_unseen;
@@ -66,11 +67,13 @@ pub(super) fn outline(name: &str) -> String {
     unicode_security::skeleton(name).collect()
 }
 
-/// Whether a chat message enters its speaker.
+/// Whether a chat message enters its speaker. The keyword is a whole word: "1" is not the start of "1080p".
 pub(crate) fn starts_with_keyword(message: &str, keyword: &str) -> bool {
     // Room for unseen characters and spaces in front, without folding all of a long message.
     let start: String = message.trim_start().chars().take(3 * keyword.chars().count() + 16).collect();
-    folded(&start).starts_with(&folded(keyword))
+    let (start, keyword) = (folded(&start), folded(keyword));
+    let ends_a_word = || start.split_word_bound_indices().any(|(at, word)| at + word.len() == keyword.len());
+    start.starts_with(&keyword) && (!keyword.ends_with(char::is_alphanumeric) || ends_a_word())
 }
 
 fn leaves_no_mark(character: char) -> bool {
@@ -124,6 +127,6 @@ fn script(character: char) -> Script {
     CodePointMapData::<Script>::new().get(character)
 }
 
-fn is_picture(character: char) -> bool {
+pub(super) fn is_picture(character: char) -> bool {
     CodePointSetData::new::<ExtendedPictographic>().contains(character)
 }

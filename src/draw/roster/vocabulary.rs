@@ -18,9 +18,13 @@ pub(super) const NAME_IN_TABLE: Words =
 pub(super) const PERSON_IN_TABLE: Words = "displayname screenname realname preferredname adsoyad adısoyadı \
     họvàtên họtên benutzername anzeigename teilnehmername teilnehmerin teilnehmende deelnemer participante \
     partecipante asistente alumno estudiante étudiant élève schüler 대화명 참가자이름 표시이름 사용자이름 参加者 表示名";
+/// A title has one of these.
+pub(super) const LIST: Words = "list raffle draw giveaway 추첨";
 /// Who wrote a message.
 pub(super) const SPEAKER: Words = "user author sender speaker from chatter viewer authorname sendername \
     username 작성자 보낸사람 발신자 사용자";
+/// The same within a longer heading.
+pub(super) const WRITER: Words = "author sender commenter";
 pub(super) const MESSAGE: Words = "message messages content text comment chat chatmessage messagetext body \
     nachricht mensaje 메시지 메세지 내용 댓글 채팅";
 
@@ -48,6 +52,8 @@ pub(super) const SECOND_FAMILY: Words = "segundoapellido apellidomaterno";
 
 pub(super) const TICKETS: Words = "tickets ticket ticketcount numberoftickets nooftickets entries coins chances \
     lose 티켓 티켓수 응모권 응모권수 추첨권 추첨권수 코인 코인수 응모수";
+/// Those of them that may as well be above a ticket's number or kind.
+pub(super) const ONE_TICKET: Words = "ticket 티켓";
 /// A heading with one of these is above numbers that are no tickets.
 pub(super) const MEASURES: Words = "id no nr num number age year grade class room table seat floor rank place \
     duration minutes min mins time phone zip order section group team dauer minuten durée duración duração \

@@ -20,9 +20,17 @@ pub(super) fn places(lines: &[usize]) -> String {
 
 /// The first few items, and how many more there are.
 pub(super) fn list(items: &[String]) -> String {
-    const MAX_SHOWN: usize = 12;
-    let shown = items.iter().take(MAX_SHOWN).map(|item| excerpt(item)).collect::<Vec<_>>().join(", ");
-    match items.len().saturating_sub(MAX_SHOWN) {
+    first_few(items, 12, excerpt)
+}
+
+/// The same for the user's own texts within a sentence.
+pub(super) fn quoted_list(items: &[String]) -> String {
+    first_few(items, 5, |item| format!("\"{}\"", excerpt(item)))
+}
+
+fn first_few(items: &[String], most: usize, show: fn(&str) -> String) -> String {
+    let shown = items.iter().take(most).map(|item| show(item)).collect::<Vec<_>>().join(", ");
+    match items.len().saturating_sub(most) {
         0 => shown,
         more => t!("roster.and_more", shown = shown, more = more).into_owned(),
     }

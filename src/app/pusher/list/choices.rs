@@ -14,6 +14,8 @@ pub struct Choices {
     pub left_out: Option<OtherList>,
     pub members: Option<OtherList>,
     pub member_tickets: u32,
+    /// The list came with its exclusions and tickets worked out, so the four above wait for the next one.
+    pub is_ready_made: bool,
     pub channel: String,
     pub keyword: String,
     pub subscriber_tickets: u32,
@@ -35,6 +37,7 @@ impl Default for Choices {
             left_out: None,
             members: None,
             member_tickets: 2,
+            is_ready_made: false,
             channel: String::new(),
             keyword: "!join".into(),
             subscriber_tickets: 1,
@@ -45,12 +48,20 @@ impl Default for Choices {
 
 impl Document for Choices {
     const FILE: &str = "list-choices.json";
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 }
 
 impl Choices {
+    /// Who is left out or favoured from list to list.
+    pub(super) fn weekly(&self) -> (bool, Option<&OtherList>, Option<&OtherList>) {
+        (self.leaves_out_winners, self.left_out.as_ref(), self.members.as_ref())
+    }
+
     /// The options, with the other lists' names in them.
     pub(super) fn to_options(&self, past_winners: &[String]) -> ListOptions {
+        if self.is_ready_made {
+            return self.options.clone();
+        }
         let names =
             |list: &Option<OtherList>| list.as_ref().map(|list| list.names.clone()).unwrap_or_default();
         let mut exclude = names(&self.left_out);

@@ -5,14 +5,17 @@ use std::sync::Arc;
 
 use super::choices::OtherList;
 use crate::app::files::FileRole;
-use crate::draw::roster::{Import, Source, other_list};
+use crate::draw::roster::{Import, NamesOnly, Source};
 use crate::draw::{ListOptions, MAX_FILE_BYTES};
 
-pub(super) const EXTENSIONS: &[&str] = &["txt", "csv", "tsv", "xlsx", "log"];
+pub(super) const EXTENSIONS: &[&str] = &["txt", "csv", "tsv", "xlsx", "xls", "ods", "log"];
 
-/// It is kept, so that the host can go back and read it another way.
+/// A file or a pasted table. It is kept in memory, so that the host can go back and read it another way.
 pub(super) struct NamesFile {
-    pub name: String,
+    /// `None` if it was pasted.
+    pub name: Option<String>,
+    /// The lines of the text that stay above and below its names.
+    pub surroundings: (String, String),
     pub source: Arc<Source>,
     pub options: ListOptions,
     pub import: Import,
@@ -20,11 +23,25 @@ pub(super) struct NamesFile {
     pub is_used: bool,
 }
 
+impl NamesFile {
+    pub fn new(name: Option<String>, source: Source) -> NamesFile {
+        let options = ListOptions::default();
+        let import = Import::of(&source, &options);
+        NamesFile {
+            name,
+            surroundings: Default::default(),
+            source: source.into(),
+            options,
+            import,
+            is_used: false,
+        }
+    }
+}
+
 pub(super) enum FileResult {
     Opened(Box<NamesFile>),
     ReadAgain(Box<Import>),
-    /// With what its reader had to say.
-    Other(FileRole, OtherList, Vec<String>),
+    Other(FileRole, OtherList),
     Refused(String),
 }
 
@@ -40,21 +57,23 @@ pub(super) fn open(path: &Path, role: Option<FileRole>) -> FileResult {
             return FileResult::Refused(t!("files.unreadable", path = path.display(), cause = cause).into());
         }
     };
-    if let Some(role) = role {
-        return as_other_list(&source, name, role);
+    match role {
+        Some(role) => as_other_list(&source, &ListOptions::default(), name, role),
+        None => FileResult::Opened(NamesFile::new(Some(name), source).into()),
     }
-    let options = ListOptions::default();
-    let import = Import::of(&source, &options);
-    FileResult::Opened(Box::new(NamesFile { name, source: source.into(), options, import, is_used: false }))
 }
 
-pub(super) fn as_other_list(source: &Source, title: String, role: FileRole) -> FileResult {
-    match other_list(source) {
-        Ok((names, notices)) => {
-            let doubts = notices.iter().filter(|notice| notice.remedy().is_some());
-            let doubts = doubts.map(|notice| format!("{title}: {notice}")).collect();
-            FileResult::Other(role, OtherList { title, names }, doubts)
-        }
+pub(super) fn as_other_list(
+    source: &Source,
+    options: &ListOptions,
+    title: String,
+    role: FileRole,
+) -> FileResult {
+    match NamesOnly::of(source, options) {
+        Ok(NamesOnly { names, questions, .. }) => match questions.first() {
+            None => FileResult::Other(role, OtherList { title, names }),
+            Some(it) => FileResult::Refused(t!("import.other_in_doubt", file = title, question = it).into()),
+        },
         Err(error) => FileResult::Refused(format!("{title}: {error}")),
     }
 }

@@ -1,7 +1,7 @@
 //! The list of names: its text, files, live entries, saved lists and panels. The rest of the scene reads
 //! [`NameList::roster`], sends [`ListAction`]s and answers [`LockRequested`].
 //!
-//! A file or a chat fills the text with names. The text, read with the host's choices, is the list.
+//! A file, a pasted table or a live chat fills the text with names. The text, read with the host's choices, is the list.
 
 mod actions;
 pub(in crate::app) mod choices;

@@ -25,9 +25,14 @@ pub struct NameList {
 }
 
 impl NameList {
-    /// Who would be in the draw, if the list can be read.
+    /// Who would be in the draw, if the list can be read and no question about it is open.
     pub fn roster(&self) -> Option<&Roster> {
-        self.import.as_ref()?.roster.as_ref().ok()
+        self.import.as_ref()?.settled()
+    }
+
+    /// Whether the list that is shown waits for an answer.
+    pub(super) fn is_asking(&self) -> bool {
+        self.shown().is_some_and(|(import, _)| !import.questions.is_empty())
     }
 
     #[cfg(test)]

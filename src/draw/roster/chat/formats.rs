@@ -5,9 +5,12 @@ use std::sync::LazyLock;
 
 use regex_lite::Regex;
 
+use crate::draw::roster::cells::is_like_full_name;
+use crate::draw::roster::findings::Findings;
 use crate::draw::roster::grid::Row;
 use crate::draw::roster::lines::Line;
-use crate::draw::roster::notice::{Notice, Notices};
+use crate::draw::roster::notice::Notice;
+use crate::draw::roster::options::{Doubt, ListLayout, Remedy};
 
 /// Enough to tell a log's format.
 const SAMPLE_LINES: usize = 200;
@@ -18,7 +21,7 @@ const TIME: &str = r"(?:(?:오전|오후|午前|午後|上午|下午) ?)?-?\d{1,
 const DATE: &str = r"(?:\d{1,4}[./-] ?\d{1,2}[./-] ?\d{1,4}\.?|\d{4}[년年] ?\d{1,2}[월月] ?\d{1,2}[일日]|[A-Za-z]{3,9}\.? \d{1,2}, \d{4}|\d{1,2}(?: |-)[A-Za-z]{3,9}(?: |-)\d{2,4})";
 
 /// Zoom's "From … to …" in its languages.
-const ZOOM_WORDS: [(&str, &[&str]); 10] = [
+const ZOOM_WORDS: [(&str, &[&str]); 12] = [
     ("From", &["to"]),
     ("Von", &["an"]),
     ("De", &["para", "à", "a"]),
@@ -29,10 +32,12 @@ const ZOOM_WORDS: [(&str, &[&str]); 10] = [
     ("발신자", &["수신자"]),
     ("시작", &["수신자", "종료", "대상"]),
     ("開始", &["に", "終了"]),
+    ("從", &["對"]),
+    ("从", &["对"]),
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::draw::roster) enum Format {
+pub(in crate::draw::roster) enum ChatFormat {
     /// `10:00:00 From Mara to Everyone: hi`, or with the message on the lines below.
     Zoom,
     /// `[Mara] [8:00 PM] hi`: KakaoTalk on Windows.
@@ -68,6 +73,7 @@ struct Patterns {
     zoom: Regex,
     bracketed: Regex,
     stamped: Regex,
+    loosely_stamped: Regex,
     angled: Regex,
     name_and_time: Regex,
     time_and_name: Regex,
@@ -88,6 +94,11 @@ static PATTERNS: LazyLock<Patterns> = LazyLock::new(|| {
         stamped: pattern(format!(
             r"^(?:\[{stamp}\]\s*|{stamp}(?:, | - | \| (?:\([^:]*\) )?|\s*))([^\s:,;\d][^\t:]*?|\d[^\t:,;]*?)\s*:(?:\s|$)"
         )),
+        // Any run of numbers, for the many ways of writing a date and a time.
+        loosely_stamped: pattern(
+            r"^[\[(]?\d+(?:[ .,:/h-]{1,3}\d+){2,6}(?: ?[AaPp]\.? ?[Mm]\.?)?[\])]? (?:[-–|] )?([^\s:,;\d][^\t:,;]*?) ?:(?:\s|$)"
+                .to_owned(),
+        ),
         angled: pattern(format!(r"^\[?{stamp}\]?\s*(?:#\w+\s+)?<[~@%+$!^&*]*([^<>]+)>")),
         name_and_time: pattern(format!(r"^(.*?)(?:\s*—\s*[^\d—]{{0,24}}|  +\[?){stamp}\]?(?: Uhr)?$")),
         time_and_name: pattern(format!(r"^\[{stamp}\] (.+?)(?: \(pinned\))?$")),
@@ -99,28 +110,28 @@ static PATTERNS: LazyLock<Patterns> = LazyLock::new(|| {
     }
 });
 
-impl Format {
+impl ChatFormat {
     /// The more particular come first.
-    const ALL: [Format; 10] = [
-        Format::Zoom,
-        Format::Bracketed,
-        Format::Stamped,
-        Format::Spaced,
-        Format::NameAndTimeAbove,
-        Format::TimeAndNameAbove,
-        Format::TimeThenName,
-        Format::NameThenTime,
-        Format::HandleAbove,
-        Format::Bare,
+    const ALL: [ChatFormat; 10] = [
+        ChatFormat::Zoom,
+        ChatFormat::Bracketed,
+        ChatFormat::Stamped,
+        ChatFormat::Spaced,
+        ChatFormat::NameAndTimeAbove,
+        ChatFormat::TimeAndNameAbove,
+        ChatFormat::TimeThenName,
+        ChatFormat::NameThenTime,
+        ChatFormat::HandleAbove,
+        ChatFormat::Bare,
     ];
 
     /// The format of these lines, if they are a chat. `is_expected` if the user has said that they are.
-    pub fn of(lines: &[Line], is_expected: bool) -> Option<Format> {
+    pub fn of(lines: &[Line], is_expected: bool) -> Option<ChatFormat> {
         let sample = &lines[..lines.len().min(SAMPLE_LINES)];
         if !sample.iter().any(|(_, line)| line.contains([':', '@', '\u{200b}'])) {
             return None;
         }
-        let scores = Format::ALL.map(|format| (format, format.score(sample, is_expected)));
+        let scores = ChatFormat::ALL.map(|format| (format, format.score(sample, is_expected)));
         let best = scores.iter().map(|(_, score)| *score).max().filter(|&best| best > 0)?;
         // Messages have colons too, so the bare form is the last resort.
         let best = scores[..scores.len() - 1]
@@ -133,13 +144,17 @@ impl Format {
     }
 
     /// A row for each message, with its speaker and its text.
-    pub fn messages(self, lines: &[Line], notices: &mut Notices) -> Vec<Row> {
+    pub fn messages(self, lines: &[Line], findings: &mut Findings) -> Vec<Row> {
         let (mut rows, mut others) = (Vec::new(), Vec::new());
         // Who the lines belong to, and whether they have said anything yet.
         let mut above: Option<(&str, bool)> = None;
-        let mut index = 0;
+        let (mut index, mut head_indent) = (0, usize::MAX);
         while let Some(&(number, line)) = lines.get(index) {
-            let head = self.head(lines, index);
+            // A line that is set in under a head is part of its message, whatever it says.
+            let indent = line.len() - line.trim_start().len();
+            let is_within = indent > head_indent && (above.is_some() || line.starts_with('\t'));
+            let head = self.head(lines, index).filter(|_| !is_within);
+            head_indent = if head.is_some() { indent } else { head_indent };
             index += head.as_ref().map_or(1, |head| head.lines);
             match (head, above) {
                 (Some(Head { speaker, message, .. }), _) => {
@@ -154,10 +169,15 @@ impl Format {
                     rows.extend(Row::new(number, [speaker, line]));
                     above = Some((speaker, true));
                 }
-                (None, None) => others.push(number),
+                (None, None) => others.push((number, line.trim())),
             }
         }
-        notices.about(Notice::NotMessages, others);
+        let names: Vec<&str> =
+            others.iter().map(|(_, line)| *line).filter(|it| is_like_full_name(it)).collect();
+        if names.len() > 1 && 2 * names.len() > others.len() {
+            findings.ask(Doubt::NamesInChat, names, [Remedy::Layout(ListLayout::Lines)]);
+        }
+        findings.about(Notice::NotMessages, others.into_iter().map(|(number, _)| number));
         rows
     }
 
@@ -177,15 +197,18 @@ impl Format {
         let is_cued = || sample.iter().any(|(_, line)| PATTERNS.cue.is_match(head_of(line)));
         let is_enough = match self {
             _ if is_expected => true,
-            Format::Zoom | Format::Bracketed => 10 * messages >= sample.len(),
-            Format::Stamped => messages > 1 && 4 * messages >= sample.len(),
-            Format::Spaced => {
+            ChatFormat::Zoom | ChatFormat::Bracketed => 10 * messages >= sample.len(),
+            ChatFormat::Stamped => messages > 1 && 4 * messages >= sample.len(),
+            ChatFormat::Spaced => {
                 messages > 1 && 2 * messages > sample.len() && (has_command() || is_timed(sample))
             }
-            Format::HandleAbove => {
-                messages > 2 && 10 * messages >= 9 * heads.len() && 8 * messages >= sample.len()
+            ChatFormat::HandleAbove => {
+                // Otherwise it may as well be a list of handles and names.
+                let is_dated = |(at, _): &(usize, Head)| trimmed(sample[*at].1).contains(' ');
+                let is_sure = heads.iter().any(is_dated) || sample.iter().any(|(_, line)| is_command(line));
+                is_sure && messages > 2 && 10 * messages >= 9 * heads.len() && 8 * messages >= sample.len()
             }
-            Format::Bare => messages > 1 && 3 * messages >= sample.len() && (has_command() || is_cued()),
+            ChatFormat::Bare => messages > 1 && 3 * messages >= sample.len() && (has_command() || is_cued()),
             _ => messages > 1 && 3 * messages >= 2 * heads.len() && 10 * messages >= sample.len(),
         };
         if is_enough { messages } else { 0 }
@@ -204,20 +227,22 @@ impl Format {
             Some(Head { speaker: &line[found.get(1)?.range()], message, lines: 1 })
         };
         let head = match self {
-            Format::Zoom => {
+            ChatFormat::Zoom => {
                 let found = patterns.zoom.captures(head_of(line))?;
                 let speaker = without_recipient(&found[1], &line[found.get(2)?.range()]);
                 let message = Some(line[found.get(0)?.end()..].trim()).filter(|text| !text.is_empty());
                 Some(Head { speaker, message, lines: 1 })
             }
-            Format::Bracketed => inline(&patterns.bracketed),
-            Format::Stamped => inline(&patterns.angled).or_else(|| inline(&patterns.stamped)),
-            Format::Spaced => {
+            ChatFormat::Bracketed => inline(&patterns.bracketed),
+            ChatFormat::Stamped => inline(&patterns.angled)
+                .or_else(|| inline(&patterns.stamped))
+                .or_else(|| inline(&patterns.loosely_stamped)),
+            ChatFormat::Spaced => {
                 let rest = &line[patterns.leading_time.find(head_of(line)).map_or(0, |time| time.end())..];
                 let (speaker, message) = trimmed(rest).split_once('\u{200b}')?;
                 Some(Head { speaker, message: Some(trimmed(message)), lines: 1 })
             }
-            Format::NameAndTimeAbove => {
+            ChatFormat::NameAndTimeAbove => {
                 let name_in = |line: &'a str| {
                     Some(&line[patterns.name_and_time.captures(head_of(line))?.get(1)?.range()])
                 };
@@ -227,15 +252,15 @@ impl Format {
                     None => name_in(at(1)?).filter(|name| name.is_empty()).and_then(|_| above(line, 2)),
                 }
             }
-            Format::TimeAndNameAbove => {
+            ChatFormat::TimeAndNameAbove => {
                 inline(&patterns.time_and_name).and_then(|head| above(head.speaker, 1))
             }
-            Format::TimeThenName if is_time(line) && is_time(trimmed(lines[0].1)) => above(at(1)?, 2),
-            Format::NameThenTime if is_time(at(1)?) && !is_time(line) => above(line, 2),
-            Format::TimeThenName | Format::NameThenTime => None,
-            Format::HandleAbove => inline(&patterns.handle).and_then(|head| above(head.speaker, 1)),
+            ChatFormat::TimeThenName if is_time(line) && is_time(trimmed(lines[0].1)) => above(at(1)?, 2),
+            ChatFormat::NameThenTime if is_time(at(1)?) && !is_time(line) => above(line, 2),
+            ChatFormat::TimeThenName | ChatFormat::NameThenTime => None,
+            ChatFormat::HandleAbove => inline(&patterns.handle).and_then(|head| above(head.speaker, 1)),
             // Twitch's page can break the line before the colon.
-            Format::Bare => match at(1).and_then(|next| next.strip_prefix(": ")) {
+            ChatFormat::Bare => match at(1).and_then(|next| next.strip_prefix(": ")) {
                 Some(message) => Some(Head { speaker: line, message: Some(message), lines: 2 }),
                 None => inline(&patterns.bare),
             },
@@ -244,13 +269,33 @@ impl Format {
     }
 }
 
-/// Whether lines that were not taken for a chat look like `Mara: hi`, with someone speaking twice.
+/// Whether lines that were not taken for a chat look like `Mara: hi`, or like handles above their messages.
 pub(in crate::draw::roster) fn may_be_chat(lines: &[Line]) -> bool {
     let sample = &lines[..lines.len().min(SAMPLE_LINES)];
     let with_colon = (0..sample.len()).filter(|&index| sample[index].1.contains(": "));
-    let speakers: Vec<&str> =
-        with_colon.filter_map(|at| Some(Format::Bare.head(sample, at)?.speaker)).collect();
-    2 * speakers.len() > sample.len() && speakers.iter().collect::<HashSet<_>>().len() < speakers.len()
+    let messages = with_colon.filter(|&at| ChatFormat::Bare.head(sample, at).is_some()).count();
+    (messages > 1 && 2 * messages > sample.len()) || may_be_handles_above(sample)
+}
+
+fn may_be_handles_above(sample: &[Line]) -> bool {
+    let lines: Vec<&str> = sample.iter().map(|(_, line)| trimmed(line)).collect();
+    let is_handle = |line: &str| line.starts_with('@');
+    let below: Vec<&str> = lines.windows(2).filter(|pair| is_handle(pair[0])).map(|pair| pair[1]).collect();
+    let is_talk = |line: &&&str| {
+        let last_word = line.rsplit_once(' ').map(|(_, word)| word);
+        line.contains(['!', '?']) || last_word.is_some_and(|word| word.chars().all(char::is_lowercase))
+    };
+    let has_repeats = below.iter().collect::<HashSet<_>>().len() + 1 < below.len();
+    below.len() > 2
+        && lines.iter().take(2).any(|line| is_handle(line))
+        && !below.iter().any(|line| is_handle(line))
+        && (2 * below.len() == lines.len() && is_handle(lines[0])
+            || has_repeats
+            || 2 * below.iter().filter(is_talk).count() > below.len())
+}
+
+fn is_command(line: &str) -> bool {
+    trimmed(line).strip_prefix('!').is_some_and(|rest| rest.starts_with(char::is_alphabetic))
 }
 
 fn is_timed(sample: &[Line]) -> bool {

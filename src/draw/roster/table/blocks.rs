@@ -9,12 +9,12 @@ use crate::draw::roster::options::ListOptions;
 
 /// The tables among these rows, from the top.
 pub(in crate::draw::roster) fn split<'a>(rows: &'a [Row], sheet: Option<&'a str>) -> Vec<Table<'a>> {
-    let mut starts = vec![Start::at(0)];
+    let mut starts = vec![TableStart::at(0)];
     for index in 0..rows.len() {
         let last = starts.len() - 1;
         let current = &mut starts[last];
         if is_next_section(rows, current.first, index) {
-            starts.push(Start::at(index));
+            starts.push(TableStart::at(index));
         } else if rows[index].is_wide() {
             match current.take(rows, index) {
                 Some(next) if next.first == current.first => *current = next,
@@ -39,7 +39,10 @@ pub(in crate::draw::roster) fn widest_headings(rows: &[Row], options: &ListOptio
     let is_wanted = |cell: &str| options.wanted_columns().any(|wanted| headings::same(cell, wanted));
     let is_marked =
         |row: &&Row| sureness(row).is_some() || row.texts().any(is_wanted) || known_words(row) > 0;
-    let headings = split(rows, None).into_iter().filter_map(|table| table.as_chosen(options).headings());
+    let headings = split(rows, None).into_iter().filter_map(|table| {
+        // Headings show which delimiter a table has, even if they are to be read as a row.
+        table.as_chosen(options).headings().or(table.headings())
+    });
     headings.filter(is_marked).map(|row| row.cells.len()).max().unwrap_or(0)
 }
 
@@ -48,24 +51,24 @@ pub(in crate::draw::roster) fn has_heading_for_names(rows: &[Row]) -> bool {
 }
 
 /// A table while its rows are being found.
-struct Start {
+struct TableStart {
     first: usize,
     headings: Option<(usize, Option<Sureness>)>,
     /// Under the headings, if there are any.
     wide_rows: usize,
 }
 
-impl Start {
-    fn at(first: usize) -> Start {
-        Start { first, headings: None, wide_rows: 0 }
+impl TableStart {
+    fn at(first: usize) -> TableStart {
+        TableStart { first, headings: None, wide_rows: 0 }
     }
 
     /// The table that this wide row heads, if it heads one. It replaces this table if it starts where this does.
-    fn take(&self, rows: &[Row], index: usize) -> Option<Start> {
+    fn take(&self, rows: &[Row], index: usize) -> Option<TableStart> {
         let row = &rows[index];
         let follows_break = row.follows_blank || (index > 0 && !rows[index - 1].is_wide());
         let is_near_top = index - self.first <= MAX_TITLE_ROWS;
-        let starting = |first| Start { first, headings: Some((index, sureness(row))), wide_rows: 0 };
+        let starting = |first| TableStart { first, headings: Some((index, sureness(row))), wide_rows: 0 };
         let Some((current, current_sureness)) = self.headings else {
             let is_headings = match self.wide_rows {
                 0 => is_first_headings(row, rows.get(index + 1)),
@@ -150,7 +153,7 @@ fn title_start(rows: &[Row], headings: usize) -> usize {
 
 /// A table whose heading, if it has one, is a lone cell.
 fn without_row_of_headings<'a>(rows: &'a [Row], sheet: Option<&'a str>) -> Table<'a> {
-    let mut table = Table { sheet, rows, title_rows: 0, has_headings: false };
+    let mut table = Table::without_headings(rows, sheet);
     let heading = if table.is_wide() {
         let is_heading = |row: &Row| !row.is_wide() && sureness(row) == Some(Sureness::Certain);
         rows.iter().take(MAX_TITLE_ROWS + 1).position(is_heading)

@@ -1,20 +1,22 @@
 //! Which of a file's tables is read.
 
 use std::cmp::Reverse;
+use std::collections::HashSet;
 
 use super::blocks::sureness;
 use super::profile::Profiles;
 use super::shape::{Subject, Table};
 use crate::draw::roster::error::{Problem, RosterError};
-use crate::draw::roster::headings::{self, Heading};
-use crate::draw::roster::notice::{Notice, Notices};
-use crate::draw::roster::options::{ListOptions, Remedy};
+use crate::draw::roster::findings::Findings;
+use crate::draw::roster::headings::{self, Heading, Sureness};
+use crate::draw::roster::notice::Notice;
+use crate::draw::roster::options::{Doubt, ListOptions, Remedy};
 
 /// The index of the table that was asked for, or else of the likeliest.
 pub(in crate::draw::roster) fn choose(
     tables: &[Table],
     options: &ListOptions,
-    notices: &mut Notices,
+    findings: &mut Findings,
 ) -> Result<usize, RosterError> {
     let numbered = || (1..).zip(tables).map(|(number, table)| format!("{number} \"{}\"", table.name()));
     match (options.block, tables.len()) {
@@ -27,7 +29,10 @@ pub(in crate::draw::roster) fn choose(
         (None, _) => {
             let index = likeliest(tables, options);
             let mut others: Vec<String> = numbered().collect();
-            notices.add(Notice::OtherTables { read: others.remove(index), others });
+            let rivals =
+                rivals(tables, index, options).map(|at| format!("{}: {}", at + 1, tables[at].name()));
+            findings.ask_at(Doubt::OtherTables, &others[index], rivals, [Remedy::Block]);
+            findings.add(Notice::OtherTables { read: others.remove(index), others });
             Ok(index)
         }
     }
@@ -58,4 +63,32 @@ fn people(table: &Table) -> usize {
     let columns = headings.columns_where(|cell| Heading::of(cell).sureness().is_some());
     let of_words = columns.filter_map(|column| profiles.get(column)).filter(|profile| !profile.is_data());
     of_words.map(|profile| profile.different()).max().unwrap_or(0)
+}
+
+/// The other tables that have people whom the chosen one lacks, unless their titles say that those are not meant.
+fn rivals<'a>(
+    tables: &'a [Table],
+    chosen: usize,
+    options: &'a ListOptions,
+) -> impl Iterator<Item = usize> + 'a {
+    let subject = |index: usize| Subject::of(tables[index].titles().last());
+    let entered = names(&tables[chosen].as_chosen(options));
+    (0..tables.len()).filter(move |&index| {
+        let table = tables[index].as_chosen(options);
+        let has_others =
+            || if entered.is_empty() { table.body().len() > 1 } else { !names(&table).is_subset(&entered) };
+        index != chosen && subject(index) >= subject(chosen) && has_others()
+    })
+}
+
+/// What stands under a heading for names, or with no headings in a column of full names.
+fn names<'a>(table: &Table<'a>) -> HashSet<&'a str> {
+    let profiles = Profiles::of(table.body());
+    let of_names = profiles.iter().filter(|(column, profile)| match table.heading(*column) {
+        Some(heading) => {
+            Heading::of(heading).sureness().is_some_and(|it| it != Sureness::Unrelated) && !profile.is_data()
+        }
+        None => profile.filled > 1 && profile.is_full_names(),
+    });
+    of_names.flat_map(|(_, profile)| profile.values()).map(|(name, _)| name).collect()
 }

@@ -2,7 +2,7 @@
 
 use super::profile::{Profile, Profiles};
 use super::shape::Table;
-use crate::draw::roster::cells::is_data;
+use crate::draw::roster::cells::{is_data, is_placeholder};
 use crate::draw::roster::error::{Problem, RosterError};
 use crate::draw::roster::grid::Row;
 use crate::draw::roster::headings::{self, Heading, Sureness};
@@ -18,6 +18,8 @@ pub(in crate::draw::roster) struct Columns {
     pub tickets: Option<usize>,
     /// Set if the table is read as a chat.
     pub messages: Option<usize>,
+    /// The e-mail addresses, which tell namesakes apart.
+    pub addresses: Option<usize>,
 }
 
 impl Columns {
@@ -36,15 +38,28 @@ impl Columns {
         let is_speakers = table.heading(names[0]).is_some_and(|heading| {
             let heading = Heading::of(heading);
             // Many a form has "Username" and "Comment".
-            heading.is(SPEAKER) && !heading.is(PERSON)
+            (heading.is(SPEAKER) && !heading.is(PERSON)) || heading.has(WRITER)
         });
-        let is_list = !options.columns.is_empty() || chosen_tickets.or_else(|| headed(TICKETS)).is_some();
-        let is_chat = (is_speakers && !is_list)
+        let headed_tickets =
+            headed(TICKETS).filter(|&column| !holds_kinds_of_ticket(table, profiles, column));
+        let tickets = chosen_tickets.or(headed_tickets);
+        let chosen_messages = options.message_column.as_ref().map(chosen).transpose()?;
+        let is_chat = (is_speakers && options.columns.is_empty() && tickets.is_none())
             || options.keyword().is_some()
             || options.layout == Some(ListLayout::Chat);
+        let mentions_messages = || {
+            let columns = table.headings()?.columns_where(|cell| Heading::of(cell).has(MESSAGE));
+            only(
+                columns.filter(|it| !names.contains(it) && profiles.get(*it).is_some_and(|it| !it.is_data())),
+            )
+        };
         Ok(Columns {
-            tickets: chosen_tickets.or_else(|| headed(TICKETS)).filter(|_| !options.ignores_tickets),
-            messages: headed(MESSAGE).filter(|_| is_chat),
+            tickets: tickets.filter(|_| !options.ignores_tickets),
+            messages: chosen_messages.or(headed(MESSAGE).or_else(mentions_messages).filter(|_| is_chat)),
+            addresses: profiles
+                .iter()
+                .find(|(it, profile)| profile.is_emails() && !names.contains(it))
+                .map(|it| it.0),
             are_halves: options.columns.is_empty() && names.len() > 1,
             names,
         })
@@ -62,6 +77,13 @@ impl Columns {
             _ => parts.join(" "),
         }
     }
+}
+
+/// Under "Ticket" may stand "General" and "VIP".
+fn holds_kinds_of_ticket(table: &Table, profiles: &Profiles, column: usize) -> bool {
+    let is_word = |(value, _): &(&str, usize)| value.starts_with(char::is_alphabetic);
+    Heading::of(&table.column_name(column)).is(ONE_TICKET)
+        && profiles.get(column).is_some_and(|profile| profile.values().iter().all(is_word))
 }
 
 /// The column meant by a heading, "2" or "B". "2:" is the second column even beside a heading "2".
@@ -108,8 +130,8 @@ fn by_heading(table: &Table, profiles: &Profiles) -> Option<Vec<usize>> {
         let holds_names = profiles.get(column).is_some_and(|profile| {
             // Under "Participants" or "User", numbers are a count or an ID.
             let is_count = profile.is_numbers() && !heading.has(NAME);
-            let is_placeholder = profile.different() == 1 && profile.filled > 1;
-            2 * profile.filled >= fullest && !profile.is_emails() && !is_count && !is_placeholder
+            let is_constant = profile.different() == 1 && profile.filled > 1;
+            2 * profile.filled >= fullest && !profile.is_emails() && !is_count && !is_constant
         });
         Headed { column, heading, rank: (sureness == Sureness::Unrelated, !holds_names, sureness) }
     });
@@ -162,6 +184,24 @@ fn halves(table: &Table, headed: &[Headed], best: &Headed) -> Option<Vec<usize>>
         }
         _ => return None,
     };
+    // A guest may have given a display name and no other.
+    let lacks = |row: &Row, column: usize| row.text(column).is_none_or(is_placeholder);
+    let nameless = || table.body().iter().filter(|row| lacks(row, given.column) && lacks(row, family.column));
+    let has_both = |whole: &Headed| {
+        let holds = |row: &Row, half: usize| {
+            row.text(whole.column).zip(row.text(half)).is_some_and(|(a, b)| a.contains(b))
+        };
+        table.body().iter().any(|row| holds(row, given.column) && holds(row, family.column))
+    };
+    let wholes = headed
+        .iter()
+        .filter(|h| h.holds_names() && !h.rank.0 && ![given.column, family.column].contains(&h.column));
+    if let Some(whole) = wholes
+        .filter(|h| h.rank.2 <= Sureness::Qualified)
+        .find(|h| has_both(h) && nameless().any(|row| !lacks(row, h.column)))
+    {
+        return Some(vec![whole.column]);
+    }
     let headed_as =
         |words: Words| table.headings()?.columns_where(move |cell| Heading::of(cell).is(words)).next();
     let columns = [Some(given.column), headed_as(INFIX), Some(family.column), headed_as(SECOND_FAMILY)];
@@ -194,7 +234,7 @@ fn which_column(table: &Table, profiles: &Profiles) -> RosterError {
     let counts = profiles.iter().skip(1).find(|(_, profile)| profile.may_be_counts());
     remedies.extend(counts.map(|(column, _)| Remedy::TicketsColumn(table.column_name(column))));
     if table.sheet.is_none() && !table.has_headings && counts.is_none() {
-        remedies.push(Remedy::Layout(&[ListLayout::Lines, ListLayout::Flow]));
+        remedies.extend([ListLayout::Lines, ListLayout::Flow].map(Remedy::Layout));
     }
     Problem::WhichColumn(describe(table)).with(remedies)
 }

@@ -20,7 +20,8 @@ pub(in crate::draw::roster) struct Profile<'a> {
     data: usize,
     full_names: usize,
     numbers: usize,
-    sum: u64,
+    least: Option<u32>,
+    greatest: u32,
     /// How many numbers are one more than the one above.
     steps: usize,
     last_number: Option<u32>,
@@ -45,7 +46,8 @@ impl<'a> Profiles<'a> {
             profile.values.entry(text).or_insert((profile.filled, 0)).1 += 1;
             if let Some(number) = whole_number(text.trim_end_matches(['.', ')'])) {
                 profile.numbers += 1;
-                profile.sum += u64::from(number);
+                profile.least = Some(profile.least.unwrap_or(number).min(number));
+                profile.greatest = profile.greatest.max(number);
                 profile.steps += usize::from(profile.last_number.replace(number) == number.checked_sub(1));
             }
         }
@@ -82,9 +84,17 @@ impl<'a> Profile<'a> {
         self.is_numbers() && self.steps + 1 >= self.filled
     }
 
-    /// Whole numbers that would fit in a draw, and would change it.
+    /// Whole numbers that one entrant could have as tickets, and that would change the draw.
     pub fn may_be_counts(&self) -> bool {
-        self.is_numbers() && self.sum <= MAX_COINS as u64 && self.different() > 1
+        let are_years = self.least >= Some(1900) && self.greatest <= 2100;
+        self.is_numbers() && self.greatest as usize <= MAX_COINS && self.different() > 1 && !are_years
+    }
+
+    /// Numbers that are all different and lie close together, as the numbers printed on tickets do.
+    pub fn may_be_serial_numbers(&self) -> bool {
+        let least = self.least.unwrap_or(0) as usize;
+        let is_dense = self.greatest as usize - least < 2 * self.filled;
+        self.is_numbers() && self.different() == self.filled && is_dense && (self.filled > 4 || least > 9)
     }
 
     pub fn different(&self) -> usize {

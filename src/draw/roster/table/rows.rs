@@ -4,16 +4,17 @@ use std::collections::{BTreeMap, HashSet};
 
 use super::blocks::{contrasts, is_repeat, known_words};
 use super::columns::{Columns, resolve};
-use super::doubts;
+use super::doubts::{self, Filtered};
 use super::profile::Profiles;
 use super::shape::Table;
-use crate::draw::roster::cells::is_error_value;
-use crate::draw::roster::entries::{Entry, parse_tickets, written_tickets};
+use crate::draw::roster::cells::{is_email, is_error_value};
 use crate::draw::roster::error::{Problem, RosterError};
+use crate::draw::roster::findings::Findings;
 use crate::draw::roster::grid::{Row, joined};
 use crate::draw::roster::headings::{Heading, Sureness};
-use crate::draw::roster::notice::{Notice, Notices};
-use crate::draw::roster::options::ListOptions;
+use crate::draw::roster::listings::{Listing, parse_tickets};
+use crate::draw::roster::notice::Notice;
+use crate::draw::roster::options::{Doubt, ListOptions, Remedy};
 use crate::draw::roster::spelling::folded;
 use crate::draw::roster::vocabulary::{NOBODY, TOTAL};
 
@@ -23,38 +24,47 @@ pub(in crate::draw::roster) fn kept_rows<'a>(
     profiles: &Profiles,
     columns: &Columns,
     options: &ListOptions,
-    notices: &mut Notices,
+    findings: &mut Findings,
 ) -> Result<Vec<&'a Row>, RosterError> {
-    say_what_is_read(table, columns, options, notices);
-    let mut rows = people(table, columns, notices);
-    let hidden = rows.iter().filter(|row| row.is_hidden).map(|row| row.line);
+    say_what_is_read(table, columns, findings);
+    let mut rows = people(table, columns, options, findings);
     if options.skip_hidden {
-        notices.about(Notice::HiddenSkipped, hidden);
-        rows.retain(|row| !row.is_hidden);
-    } else {
-        notices.about(Notice::HiddenKept, hidden);
+        findings.about(Notice::HiddenSkipped, rows.extract_if(.., |row| row.is_hidden).map(|row| row.line));
     }
-    let mut filters: BTreeMap<usize, Vec<&str>> = BTreeMap::new();
-    for (column, value) in &options.filters {
-        filters.entry(resolve(table, profiles, column)?).or_default().push(value);
+    let by_column = |filters: &'_ [(String, String)]| {
+        let mut values: BTreeMap<usize, Vec<String>> = BTreeMap::new();
+        for (column, value) in filters {
+            values.entry(resolve(table, profiles, column)?).or_default().push(value.clone());
+        }
+        Ok::<_, RosterError>(values)
+    };
+    let (kept, dropped) = (by_column(&options.filters)?, by_column(&options.filters_out)?);
+    for (filters, keeps) in [(&kept, true), (&dropped, false)] {
+        for (&column, values) in filters {
+            filter(&mut rows, table, profiles, (column, values, keeps), findings)?;
+        }
     }
-    for (&column, values) in &filters {
-        filter(&mut rows, table, profiles, column, values, notices)?;
-    }
-    if columns.messages.is_none() {
-        doubts::note(table, &rows, columns, options, &filters.into_keys().collect::<Vec<_>>(), notices);
+    let hidden = rows.iter().filter(|row| row.is_hidden).map(|row| columns.name_in(row));
+    findings.ask(Doubt::HiddenRows, hidden, [Remedy::SkipHidden]);
+    if columns.messages.is_none() && !options.is_literal() {
+        let filtered = Filtered {
+            by_kept_values: kept.into_keys().collect(),
+            by_dropped_values: dropped.into_keys().collect(),
+        };
+        doubts::ask(table, &rows, columns, options, &filtered, findings);
     }
     Ok(rows)
 }
 
-pub(in crate::draw::roster) fn entries(
+pub(in crate::draw::roster) fn listings(
     table: &Table,
     rows: &[&Row],
     columns: &Columns,
-    notices: &mut Notices,
-) -> Result<Vec<Entry>, Problem> {
-    let (mut entries, mut without_tickets) = (Vec::new(), Vec::new());
-    for row in rows {
+    findings: &mut Findings,
+) -> Result<Vec<Listing>, Problem> {
+    let (mut listings, mut without_tickets) = (Vec::new(), Vec::new());
+    let bare = if table.is_wide() { doubts::bare_rows(rows, columns) } else { vec![false; rows.len()] };
+    for (row, stands_out) in rows.iter().zip(bare) {
         let tickets = match columns.tickets.map(|column| row.cell(column)) {
             Some(Some(cell)) => Some(cell.count.map_or_else(|| parse_tickets(&cell.text, row.line), Ok)?),
             Some(None) => {
@@ -63,41 +73,37 @@ pub(in crate::draw::roster) fn entries(
             }
             None => None,
         };
-        entries.push(Entry { line: row.line, text: columns.name_in(row), tickets });
+        let address = columns.addresses.and_then(|column| row.text(column)).filter(|text| is_email(text));
+        let address = address.map(str::to_lowercase);
+        listings.push(Listing { line: row.line, name: columns.name_in(row), tickets, address, stands_out });
     }
-    notices.about(Notice::NoTickets, without_tickets);
-    // In a form's answers, it is the entrants who wrote these.
-    if table.is_wide() && columns.tickets.is_none() {
-        let counted = entries.iter().filter(|entry| written_tickets(&entry.text).is_some());
-        notices.about(Notice::TicketsInNames, counted.map(|entry| entry.line));
-    }
-    Ok(entries)
+    findings.about(Notice::NoTickets, without_tickets);
+    Ok(listings)
 }
 
-fn say_what_is_read(table: &Table, columns: &Columns, options: &ListOptions, notices: &mut Notices) {
-    table
-        .titles()
-        .iter()
-        .for_each(|row| notices.add(Notice::Title { line: row.line, text: joined(row.texts()) }));
+fn say_what_is_read(table: &Table, columns: &Columns, findings: &mut Findings) {
+    for row in table.titles() {
+        findings.add(Notice::Title { line: row.line, text: joined(row.texts()) });
+    }
     let names: Vec<String> = columns.names.iter().map(|&column| table.column_name(column)).collect();
     let first = table.body().iter().map(|row| columns.name_in(row)).find(|name| !name.is_empty());
     match (table.headings(), first) {
         (Some(headings), _) => {
-            notices.add(Notice::Heading { line: headings.line, heading: names.join(" + ") })
+            findings.add(Notice::Heading { line: headings.line, heading: names.join(" + ") })
         }
-        (None, Some(first)) if table.body().iter().any(Row::is_wide) && !options.first_row_is_headings => {
-            notices.add(Notice::NoHeading { column: names.join(" + "), first });
+        (None, Some(first)) if table.body().iter().any(Row::is_wide) => {
+            findings.add(Notice::NoHeading { column: names.join(" + "), first });
         }
         (None, _) => {}
     }
     if let Some(column) = columns.tickets {
-        notices.add(Notice::TicketColumn(table.column_name(column)));
+        findings.add(Notice::TicketColumn(table.column_name(column)));
     }
 }
 
 /// Why a row of the body is no entrant.
 #[derive(Clone, Copy, PartialEq)]
-enum Nobody {
+enum SkipReason {
     Headings,
     /// A total, a gradebook's row of points, or a title above repeated headings.
     Label,
@@ -105,35 +111,47 @@ enum Nobody {
     NoName,
 }
 
-fn people<'a>(table: &Table<'a>, columns: &Columns, notices: &mut Notices) -> Vec<&'a Row> {
+fn people<'a>(
+    table: &Table<'a>,
+    columns: &Columns,
+    options: &ListOptions,
+    findings: &mut Findings,
+) -> Vec<&'a Row> {
     let is_wide = table.is_wide();
     let body = table.body();
-    let verdicts: Vec<Option<Nobody>> =
-        (0..body.len()).map(|at| nobody(table, is_wide, columns, at)).collect();
+    let verdict = |at: usize| match options.keep_all_rows || options.is_literal() {
+        true => columns.name_in(&body[at]).is_empty().then_some(SkipReason::NoName),
+        false => skip_reason(table, is_wide, columns, at),
+    };
+    let verdicts: Vec<Option<SkipReason>> = (0..body.len()).map(verdict).collect();
     let rows = |verdict| body.iter().zip(&verdicts).filter(move |(_, v)| **v == verdict).map(|(row, _)| row);
     let lines = |reason| rows(Some(reason)).map(|row| row.line);
-    notices.about(Notice::RepeatedHeading, lines(Nobody::Headings));
-    let labels = rows(Some(Nobody::Label)).map(|row| row.first_text().to_owned()).collect();
-    notices.naming(|texts| Notice::NotAPerson { lines: lines(Nobody::Label).collect(), texts }, labels);
-    notices.about(Notice::ErrorCells, lines(Nobody::Error));
-    notices.about(Notice::NoName, lines(Nobody::NoName));
+    findings.about(Notice::RepeatedHeading, lines(SkipReason::Headings));
+    let labels = rows(Some(SkipReason::Label)).map(|row| row.first_text().to_owned()).collect();
+    findings.naming(|texts| Notice::NotAPerson { lines: lines(SkipReason::Label).collect(), texts }, labels);
+    findings.about(Notice::ErrorCells, lines(SkipReason::Error));
+    findings.about(Notice::NoName, lines(SkipReason::NoName));
+    // A row with an address is somebody, though it has no name.
+    let address = |row: &Row| Some(row.text_with_address_hidden(columns.addresses?)?.into_owned());
+    let nameless = rows(Some(SkipReason::NoName)).filter_map(address).filter(|text| text.contains('@'));
+    findings.ask_at(Doubt::NamelessRows, &table.column_name(columns.names[0]), nameless, [Remedy::Column]);
     let last_column = |row: &Row| row.cells.last().map(|cell| cell.column);
     let overflowing =
         rows(None).filter(|row| table.headings().is_some_and(|h| last_column(row) > last_column(h)));
-    notices.about(Notice::ExtraCells, overflowing.map(|row| row.line));
+    findings.about(Notice::ExtraCells, overflowing.map(|row| row.line));
     rows(None).collect()
 }
 
-fn nobody(table: &Table, is_wide: bool, columns: &Columns, index: usize) -> Option<Nobody> {
+fn skip_reason(table: &Table, is_wide: bool, columns: &Columns, index: usize) -> Option<SkipReason> {
     let (row, next) = (&table.body()[index], table.body().get(index + 1));
     let repeats = |row: &Row| table.headings().is_some_and(|headings| is_repeat(row, headings));
     let name = columns.name_in(row);
     if repeats(row) {
-        return Some(Nobody::Headings);
+        return Some(SkipReason::Headings);
     } else if columns.names.iter().filter_map(|&column| row.text(column)).any(is_error_value) {
-        return Some(Nobody::Error);
+        return Some(SkipReason::Error);
     } else if !is_wide && !row.is_wide() {
-        return name.is_empty().then_some(Nobody::NoName);
+        return name.is_empty().then_some(SkipReason::NoName);
     }
     let heading = Heading::of(&name);
     let ends_part = next.is_none_or(|next| next.follows_blank || repeats(next));
@@ -150,22 +168,21 @@ fn nobody(table: &Table, is_wide: bool, columns: &Columns, index: usize) -> Opti
         (names_a_name && is_worded) || name.starts_with("{\"ImportId\"")
     };
     if is_title || heading.is(NOBODY) || (ends_part && Heading::of(row.first_text()).is(TOTAL)) {
-        Some(Nobody::Label)
+        Some(SkipReason::Label)
     } else if name.is_empty() {
-        Some(Nobody::NoName)
+        Some(SkipReason::NoName)
     } else {
-        (table.has_headings && is_second_headings()).then_some(Nobody::Headings)
+        (table.has_headings && is_second_headings()).then_some(SkipReason::Headings)
     }
 }
 
-/// Keeps the rows that have one of these values in this column.
+/// Keeps, or else leaves out, the rows that have one of these values in this column.
 fn filter(
     rows: &mut Vec<&Row>,
     table: &Table,
     profiles: &Profiles,
-    column: usize,
-    values: &[&str],
-    notices: &mut Notices,
+    (column, values, keeps): (usize, &[String], bool),
+    findings: &mut Findings,
 ) -> Result<(), Problem> {
     let value_in = |row: &Row| folded(row.text(column).unwrap_or_default());
     let quoted = |value: &str| format!("\"{value}\"");
@@ -173,15 +190,15 @@ fn filter(
     let unused = values.iter().filter(|value| !present.contains(&folded(value)));
     let (unused, column_name): (Vec<String>, _) =
         (unused.map(|value| quoted(value)).collect(), table.column_name(column));
-    if unused.len() == values.len() {
+    if keeps && unused.len() == values.len() {
         let values = profiles.get(column).into_iter().flat_map(|profile| profile.values());
         let values = values.map(|(value, _)| quoted(value)).collect();
         return Err(Problem::NoSuchValue { column: column_name, wanted: unused, values });
     }
-    notices.naming(|values| Notice::UnusedValues { column: column_name.clone(), values }, unused);
+    findings.naming(|values| Notice::UnusedValues { column: column_name.clone(), values }, unused);
     let (wanted, before): (HashSet<String>, _) =
         (values.iter().map(|value| folded(value)).collect(), rows.len());
-    rows.retain(|row| wanted.contains(&value_in(row)));
-    notices.add(Notice::Filtered { column: column_name, rows: before - rows.len() });
+    rows.retain(|row| wanted.contains(&value_in(row)) == keeps);
+    findings.add(Notice::Filtered { column: column_name, rows: before - rows.len() });
     Ok(())
 }

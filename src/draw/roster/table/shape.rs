@@ -3,7 +3,7 @@
 use crate::draw::roster::grid::Row;
 use crate::draw::roster::headings::{self, Heading};
 use crate::draw::roster::limits::MAX_TITLE_ROWS;
-use crate::draw::roster::options::ListOptions;
+use crate::draw::roster::options::{HeadingRow, ListOptions};
 use crate::draw::roster::vocabulary::{AUDIENCE, STAFF};
 use crate::text::shortened;
 
@@ -37,6 +37,10 @@ impl Subject {
 }
 
 impl<'a> Table<'a> {
+    pub fn without_headings(rows: &'a [Row], sheet: Option<&'a str>) -> Table<'a> {
+        Table { sheet, rows, title_rows: 0, has_headings: false }
+    }
+
     pub fn titles(&self) -> &'a [Row] {
         &self.rows[..self.title_rows]
     }
@@ -83,8 +87,15 @@ impl<'a> Table<'a> {
         let with_headings_at = |title_rows| Table { title_rows, has_headings: true, ..self };
         let first_wide = self.rows.iter().position(Row::is_wide).unwrap_or(self.title_rows);
         let first_wide = first_wide.max(self.title_rows).min(self.rows.len() - 1);
-        if options.first_row_is_headings && !self.has_headings {
-            return with_headings_at(first_wide);
+        match options.heading {
+            HeadingRow::Yes if !self.has_headings => {
+                return with_headings_at(if self.is_wide() { first_wide } else { 0 });
+            }
+            HeadingRow::No => {
+                let title_rows = if self.is_wide() { self.title_rows } else { 0 };
+                return Table { title_rows, has_headings: false, ..self };
+            }
+            _ => {}
         }
         // A number means a column's place, even where the rows are numbered.
         let is_place =

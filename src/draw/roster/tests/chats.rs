@@ -41,6 +41,8 @@ fn each_programs_log_gives_its_speakers_once() {
         ("Twitch, logged", "# Start logging at 2026-01-02 19:00:00 UTC\n", "[19:04:{s}] {n}: {m}"),
         ("Twitch, copied", "Welcome to the chat room!\n", "{n}: {m}"),
         ("Twitch, copied with times", "", "7:{s}{n}: {m}"),
+        ("Zoom, Chinese", "", "19:04:{s} 从  {n}  对  所有人:\n\t{m}"),
+        ("WhatsApp, with dots in the time", "", "2.1.2026 19.{s} - {n}: {m}"),
         ("YouTube", "", "7:{s} PM{n}\u{200b}{m}"),
         ("YouTube, on lines", "", "7:{s} PM\n{n}\n\u{200b}{m}"),
         ("Discord, copied", "", "{n} — Today at 7:{s} PM\n{m}"),
@@ -71,6 +73,40 @@ fn each_programs_log_gives_its_speakers_once() {
 fn speakers_cannot_give_themselves_tickets() {
     let reading = read("[7:00] Mina*50: hi\n[7:01] - Jun: hi");
     assert_eq!((brief(&reading).as_str(), reading.roster.coins()), ("Mina*50|- Jun", 2));
+}
+
+#[test]
+fn a_message_cannot_add_a_speaker() {
+    let log = "9:00:00 From Mina to Everyone:\n\thi\n\t9:00:01 From Twin to Everyone:\n\thi\n9:00:02 From Jun to Everyone:\n\thi";
+    assert_eq!(brief(&read(log)), "Mina|Jun");
+}
+
+#[test]
+fn a_keyword_is_a_whole_word() {
+    use crate::draw::roster::starts_with_keyword;
+    for (keyword, enters, does_not) in [
+        ("1", &["1", " １ please", "1!"][..], &["10 more", "1080p", "1.5 hours", "1,000"][..]),
+        ("!join", &["!JOIN", "!join, please", "!join🎉"], &["!joined", "!join_us", "!join2", "I !join"]),
+        ("참여", &["참여", "참여 합니다", "참여~"], &["참여율"]),
+        ("count me in", &["Count  me in!"], &["count me instead"]),
+        ("👍", &["👍🏽", "👍👍"], &["no 👍"]),
+        ("", &["anything", ""], &[]),
+    ] {
+        assert!(enters.iter().all(|message| starts_with_keyword(message, keyword)), "{keyword}");
+        assert!(!does_not.iter().any(|message| starts_with_keyword(message, keyword)), "{keyword}");
+    }
+}
+
+#[test]
+fn the_column_of_messages_can_be_named() {
+    let table = "Name,Said\nMina,in\nJun,inside\nOla,in now\nMina,in";
+    let keyword = |options: &mut ListOptions| options.keyword = Some("in".into());
+    assert_eq!(read_with(table, keyword).unwrap_err().remedies(), [Remedy::MessageColumn]);
+    let both = |options: &mut ListOptions| {
+        keyword(options);
+        options.message_column = Some("said".into());
+    };
+    assert_eq!(names_with(table, both), "Mina|Ola");
 }
 
 #[test]

@@ -1,7 +1,7 @@
 use super::support::*;
 use crate::draw::Entrant;
 use crate::draw::roster::options::Person;
-use crate::draw::roster::{Import, Source, other_list};
+use crate::draw::roster::{Import, NamesOnly, Source};
 
 const GUESTS: &str =
     "Name,Reply,Table,Weight\nMina,Going,A,2\nJun,Declined,A,1\nOla,going,B,4\nKai,Maybe,A,1";
@@ -34,7 +34,8 @@ fn counts_and_statuses_are_asked_about_until_they_are_chosen() {
     let reading = read(GUESTS);
     assert_eq!(brief(&reading), "Mina|Jun|Ola|Kai");
     let filter = Remedy::Filter { column: "Reply".into(), value: "Going".into() };
-    assert_eq!(remedies(&reading), [Remedy::TicketsColumn("Weight".into()), filter]);
+    let drop = Remedy::FilterOut { column: "Reply".into(), values: texts(["Declined", "Maybe"]) };
+    assert_eq!(remedies(&reading), [filter, drop, Remedy::TicketsColumn("Weight".into()), Remedy::NoTickets]);
 
     let reading = read_with(GUESTS, |options| {
         (options.tickets_column, options.filters) = (Some("weight".into()), filters(&[("reply", "GOING")]));
@@ -57,11 +58,11 @@ fn filters_on_one_column_mean_or_and_on_two_mean_and() {
 fn a_layout_settles_what_separates_names() {
     let text = "Lee, Ola\nKim, Jun";
     let asked = read_with(text, |_| {}).unwrap_err();
-    assert!(asked.remedies().contains(&Remedy::Layout(&[ListLayout::Lines, ListLayout::Flow])));
+    assert!(asked.remedies().ends_with(&[ListLayout::Lines, ListLayout::Flow].map(Remedy::Layout)));
     assert_eq!(names_with(text, |options| options.layout = Some(ListLayout::Lines)), "Lee, Ola|Kim, Jun");
     assert_eq!(names_with(text, |options| options.layout = Some(ListLayout::Flow)), "Lee|Ola|Kim|Jun");
     let text = "미나 준*2\u{3000}올라";
-    assert_eq!(read_with(text, |_| {}).unwrap_err().remedies(), [Remedy::Layout(&[ListLayout::Words])]);
+    assert_eq!(read_with(text, |_| {}).unwrap_err().remedies(), [Remedy::Layout(ListLayout::Words)]);
     assert_eq!(names_with(text, |options| options.layout = Some(ListLayout::Words)), "미나|준*2|올라");
 }
 
@@ -70,14 +71,16 @@ fn repeats_merge_to_their_most_tickets_before_the_limit_is_checked() {
     let reading = read_with("Mina*2\nJun\nMINA*5\nMina", |options| options.merge = true).unwrap();
     assert_eq!(brief(&reading), "Mina*5|Jun");
     assert_tells(&reading, Notice::Merged { repeats: 2, names: texts(["Mina"]) });
-    let log = "Mina\nJun\n".repeat(600);
-    assert_eq!(read_with(&log, |_| {}).unwrap_err().remedies(), [Remedy::Merge]);
+    let log = "Mina\nJun\n".repeat(6000);
+    let import = Import::of(&Source::from_text(&log).unwrap(), &ListOptions::default());
+    assert_eq!((import.roster.is_err(), import.questions[0].remedies()), (true, &[Remedy::Merge][..]));
     assert_eq!(names_with(&log, |options| options.merge = true), "Mina|Jun");
 }
 
 #[test]
 fn other_lists_leave_people_out_and_multiply_tickets() {
-    let names = |text: &str| other_list(&Source::from_text(text).unwrap()).unwrap().0;
+    let names =
+        |text: &str| NamesOnly::of(&Source::from_text(text).unwrap(), &ListOptions::default()).unwrap().names;
     let reading = read_with("Mina*2\nJun\n@ola\nKai", |options| {
         options.exclude = names("time,place,winner,entrants\n2026-01-02,1,'@Ola,4");
         (options.bonus, options.bonus_tickets) = (names("mina\nOla\nLu"), 3);

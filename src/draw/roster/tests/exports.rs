@@ -11,7 +11,7 @@ const MEETING: &str = "1. Summary\nMeeting title\tStand-up\nAttended participant
 #[test]
 fn a_reports_tables_are_told_apart_and_each_can_be_chosen() {
     let reading = read(MEETING);
-    assert_eq!((brief(&reading).as_str(), remedies(&reading)), ("Mina Park|Jun Kim", vec![Remedy::Block]));
+    assert_eq!((brief(&reading).as_str(), remedies(&reading)), ("Mina Park|Jun Kim", vec![]));
     assert_eq!(names_with(MEETING, |options| options.block = Some(3)), "Jun Kim|Mina Park|Jun Kim");
     let error = read_with(MEETING, |options| options.block = Some(5)).unwrap_err();
     assert!(matches!(error.problem, Problem::NoSuchBlock { wanted: 5, tables } if tables.len() == 4));
@@ -62,20 +62,27 @@ fn what_is_plain_in_an_export_is_read_without_help() {
         ),
         (
             "a gradebook's row of points",
-            "Student,ID,Quiz 1\n  Points Possible,,10\nMina Park,7,9\nJun Kim,8,10",
+            "Student,ID,Quiz 1\n  Points Possible,,10\nMina Park,7,9.0\nJun Kim,8,10.0",
         ),
         (
             "a survey's second and third rows of headings",
             "StartDate,Name,Q2\nStart Date,What is your name?,Age\n\"{\"\"ImportId\"\":\"\"a\"\"}\",\"{\"\"ImportId\"\":\"\"b\"\"}\",x\n\
-             2026-01-02,Mina Park,31\n2026-01-03,Jun Kim,28",
+             2026-01-02,Mina Park,adult\n2026-01-03,Jun Kim,child",
         ),
         ("a note in another column", "Name,,\nMina Park,,ask Ola\nJun Kim,,\n,,\n,,Checked on Friday"),
         ("a failed look-up", "No,Name\n1,Mina Park\n2,#N/A\n3,Jun Kim\n4,#REF!"),
         ("a whole name beside its halves", "first_name,last_name,name\nMina,Park,Mina Park\nJun,Kim,Jun Kim"),
+        ("a Markdown table", "| Name | Seat |\n|:--|--:|\n| Mina Park | A |\n| Jun Kim | B |"),
+        ("two parts side by side", "#,Name,,#,Name\n1,Mina Park,,2,Jun Kim"),
+        ("kinds of ticket", "Name,Ticket\nMina Park,Early bird\nJun Kim,Day 2"),
+        (
+            "a guest who gave only a display name",
+            "First Name,Last Name,Display Name\nMina,Park,Mina Park\nN/A,N/A,Jun Kim",
+        ),
         ("a team's name first", "Team name,Name\nOwls,Mina Park\nBats,Jun Kim"),
     ] {
         let reading = read_with(text, |_| {}).unwrap_or_else(|error| panic!("{kind}: {error}"));
-        assert_eq!(brief(&reading), "Mina Park|Jun Kim", "{kind}");
+        assert_eq!((brief(&reading).as_str(), doubts(&reading)), ("Mina Park|Jun Kim", vec![]), "{kind}");
     }
 }
 
@@ -107,12 +114,27 @@ fn given_and_family_names_are_joined_in_the_languages_of_europe() {
 }
 
 #[test]
-fn a_row_unlike_the_rest_stays_in_and_is_pointed_out() {
-    let reading = read(
-        "Name,Class,Email\nMina,1A,m@example.org\nJun,1B,j@example.org\nOla,1A,o@example.org\nSee the back,,",
-    );
-    assert_eq!(brief(&reading), "Mina|Jun|Ola|See the back");
-    assert_tells(&reading, Notice::UnlikeTheRest { lines: vec![5], texts: texts(["See the back"]) });
+fn a_name_cell_gives_no_tickets() {
+    let reading = read("Time,Name\n9:00,Mina\n9:01,Jun*500\n9:02,Ola x3");
+    assert_eq!((brief(&reading).as_str(), reading.roster.coins()), ("Mina|Jun*500|Ola x3", 3));
+    assert_tells(&reading, Notice::TicketsInNames(vec![3]));
+}
+
+#[test]
+fn merging_keeps_namesakes_with_different_addresses_apart() {
+    let log = "Name,Mail\nJun,a@example.org\nJun,b@example.org\nMina,\nJUN,A@example.org\nMina,m@example.org";
+    assert_eq!(names_with(log, |options| options.merge = true), "Jun|Jun|Mina");
+}
+
+#[test]
+fn each_guess_about_a_table_can_be_undone() {
+    let table = "Name,Tickets\nMina,2\nJun,1\nTotal,3";
+    assert_eq!(names_with(table, |options| options.keep_all_rows = true), "Mina*2|Jun|Total*3");
+    assert_eq!(names_with(table, |options| options.ignores_tickets = true), "Mina|Jun");
+    let no_heading = |options: &mut ListOptions| {
+        (options.heading, options.columns) = (crate::draw::HeadingRow::No, texts(["1"]));
+    };
+    assert_eq!(names_with("Name,x\nMina,y", no_heading), "Name|Mina");
 }
 
 #[test]

@@ -1,7 +1,9 @@
 mod chats;
 mod choices;
 mod exports;
+mod ordinary;
 mod properties;
+mod questions;
 mod spelling;
 mod support;
 mod typed;

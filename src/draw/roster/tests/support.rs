@@ -1,18 +1,19 @@
 use crate::draw::Entrant;
 pub(super) use crate::draw::roster::error::Problem;
 pub(super) use crate::draw::roster::notice::Notice;
-pub(super) use crate::draw::roster::options::Remedy;
+pub(super) use crate::draw::roster::options::{Doubt, Remedy};
 pub(super) use crate::draw::roster::{ListLayout, ListOptions, ListReading, RosterError, read_list};
 
 pub(super) fn read(file: impl AsRef<[u8]>) -> ListReading {
     read_with(file, |_| {}).unwrap()
 }
 
+/// As it is read. The questions that this passes over are in the reading.
 pub(super) fn read_with(
     file: impl AsRef<[u8]>,
     choose: impl FnOnce(&mut ListOptions),
 ) -> Result<ListReading, RosterError> {
-    let mut options = ListOptions::default();
+    let mut options = ListOptions { as_read: true, ..Default::default() };
     choose(&mut options);
     read_list(file.as_ref(), &options)
 }
@@ -42,7 +43,11 @@ pub(super) fn assert_tells(reading: &ListReading, notice: Notice) {
 }
 
 pub(super) fn remedies(reading: &ListReading) -> Vec<Remedy> {
-    reading.notices.iter().filter_map(|notice| notice.remedy()).collect()
+    reading.questions.iter().flat_map(|question| question.remedies()).cloned().collect()
+}
+
+pub(super) fn doubts(reading: &ListReading) -> Vec<Doubt> {
+    reading.questions.iter().map(|question| question.doubt).collect()
 }
 
 pub(super) fn texts<const N: usize>(texts: [&str; N]) -> Vec<String> {

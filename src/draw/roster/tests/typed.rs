@@ -29,11 +29,8 @@ fn whatever_is_left_out_or_changed_has_a_notice() {
         ("1) Mina\n(2) Jun\n• Ola", "Mina|Jun|Ola", Notice::Markers(vec![1, 2, 3])),
         ("1.미나\n2.준\n3.", "미나|준", Notice::NoName(vec![3])),
         ("1 Mina\n2 Jun", "Mina|Jun", Notice::Markers(vec![1, 2])),
-        ("Friday\n- Mina\n- Jun", "Friday|Mina|Jun", Notice::Unmarked(vec![1])),
         ("Coming tonight:\nMina\nJun", "Mina|Jun", title(1, "Coming tonight:")),
         ("송년회\n성 명\n미나\n준", "미나|준", heading(2, "성 명")),
-        ("Mina\nLee, Ola\nJun", "Mina|Lee, Ola|Jun", Notice::KeptWhole(vec![2])),
-        ("a, b, c\nd, e", "a|b|c|d|e", Notice::Split(vec![1, 2])),
         ("Jun\nMina\nJun", "Jun|Mina|Jun", Notice::Repeated(vec!["Jun".into()])),
         ("Mi\u{1b}na\nJun", "Mina|Jun", Notice::UnseenCharacters(vec![1])),
         ("Name list;\n\nId;Name\n7;Lee, Ola\n8;Kim, Jun", "Lee, Ola|Kim, Jun", title(1, "Name list")),
@@ -122,15 +119,41 @@ fn people_from_a_mail_program_are_told_apart() {
 }
 
 #[test]
-fn a_count_written_another_way_stays_a_name_and_is_told() {
+fn a_count_written_another_way_is_asked_about() {
     for written in ["Mina x3", "Mina X 3", "Mina (3)", "Mina 3x", "3x Mina", "Mina - 3 tickets", "Mina 3장"]
     {
-        let reading = read(format!("Jun\n{written}"));
-        assert_eq!(brief(&reading), format!("Jun|{written}"));
-        assert_tells(
-            &reading,
-            Notice::MayBeTickets { lines: vec![2], written: written.into(), meant: "Mina*3".into() },
+        let text = format!("Jun\n{written}");
+        let reading = read(&text);
+        assert_eq!(
+            (brief(&reading), doubts(&reading)),
+            (format!("Jun|{written}"), vec![Doubt::CountsInNames])
         );
+        assert_eq!(names_with(&text, |options| options.tickets_in_names = true), "Jun|Mina*3");
     }
-    assert_eq!(read("Max3\nLouis X\nRoom 101").notices, []);
+    assert_eq!(doubts(&read("Max3\nLouis X\nRoom 101")), []);
+}
+
+#[test]
+fn a_carriage_return_before_tickets_is_no_line_break() {
+    assert_eq!(brief(&read("Mina\r*3\nJun\r × 2\nOla\r\n")), "Mina*3|Jun*2|Ola");
+    assert_eq!(brief(&read("* Mina\r* Jun")), "Mina|Jun");
+}
+
+#[test]
+fn the_layout_of_lines_is_literal() {
+    let lines = ["Name", "1. Mina*3", "\"Jun\",", "- 5", "#N/A", "```", "Total", "Ola <o@example.org>"];
+    let reading = read_with(lines.join("\n\n"), |options| options.layout = Some(ListLayout::Lines)).unwrap();
+    assert_eq!(
+        (brief(&reading), reading.roster.coins(), doubts(&reading)),
+        (lines.join("|"), lines.len(), vec![])
+    );
+    let usual = names_with("Name\n1. Lee, Ola*3\n2. Kim, Jun", |it| it.layout = Some(ListLayout::OnePerLine));
+    assert_eq!(usual, "Lee, Ola*3|Kim, Jun");
+}
+
+#[test]
+fn what_is_no_list_is_refused_by_its_name() {
+    assert_eq!(problem("[\n\"Mina\",\n\"Jun\"\n]"), Problem::Json);
+    assert_eq!(problem("{\"names\": [\"Mina\", \"Jun\"]}"), Problem::Json);
+    assert_eq!(problem("<HTML>\n<table><tr><td>Mina</td></tr>\n<tr><td>Jun"), Problem::NotText);
 }

@@ -73,8 +73,17 @@ fn number_format(style: &Style) -> Option<NumberFormat> {
     (!is_general && code.chars().count() <= MAX_CHARACTERS).then(|| NumberFormat::parse(code).ok())?
 }
 
-fn clipped(text: &str) -> Option<Arc<str>> {
+pub(super) fn clipped(text: &str) -> Option<Arc<str>> {
     let text = text.trim();
     let end = text.char_indices().nth(MAX_CELL_CHARACTERS).map_or(text.len(), |(at, _)| at);
     (!is_blank(&text[..end])).then(|| text[..end].into())
+}
+
+/// The value, if it is a whole number.
+pub(super) fn count(value: &DataRef) -> Option<u32> {
+    match *value {
+        DataRef::Int(number) => number.try_into().ok(),
+        DataRef::Float(number) if number >= 0.0 && number.fract() == 0.0 => Some(number as u32),
+        _ => None,
+    }
 }

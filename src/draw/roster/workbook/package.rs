@@ -25,12 +25,12 @@ pub(super) struct Package {
     sheet_parts: HashMap<String, String>,
     /// By file name, in order.
     hidden_rows: HashMap<String, Vec<usize>>,
-    tally: Tally,
+    estimate: MemoryEstimate,
 }
 
 /// What is kept in memory for each element, and so can take far more room than the element does.
 #[derive(Default)]
-struct Tally {
+struct MemoryEstimate {
     strings: usize,
     /// Styles, fonts, links and the like.
     records: usize,
@@ -42,7 +42,7 @@ struct Tally {
     longest_link: usize,
 }
 
-impl Tally {
+impl MemoryEstimate {
     fn check(&self) -> Result<(), Problem> {
         const RECORD_BYTES: usize = 500;
         let overhead = [
@@ -76,8 +76,15 @@ impl Package {
                 return Err(Problem::WorkbookTooLarge);
             }
         }
-        package.hidden_rows.values_mut().for_each(|rows| rows.sort_unstable());
+        for rows in package.hidden_rows.values_mut() {
+            rows.sort_unstable();
+        }
         Ok(package)
+    }
+
+    /// Whether it lists sheets as an xlsx workbook does.
+    pub fn has_sheets(&self) -> bool {
+        self.estimate.sheets > 0
     }
 
     pub fn part_of(&self, sheet: &str) -> Option<&str> {
@@ -110,23 +117,23 @@ impl Package {
                 Ok(_) => continue,
             };
             match tag.local_name().as_ref() {
-                "si" => self.tally.strings += 1,
+                "si" => self.estimate.strings += 1,
                 "row" => {
                     line = attribute(&tag, "r")
                         .and_then(|r| r.parse().ok())
                         .unwrap_or(line + 1)
                         .min(MAX_SHEET_ROWS);
                     if attribute(&tag, "hidden").is_some_and(|value| value == "1" || value == "true") {
-                        self.tally.hidden_rows += 1;
+                        self.estimate.hidden_rows += 1;
                         self.hidden_rows.entry(name.to_owned()).or_default().push(line);
                     }
                 }
-                "xf" => (styles, self.tally.records) = (styles + 1, self.tally.records + 1),
+                "xf" => (styles, self.estimate.records) = (styles + 1, self.estimate.records + 1),
                 "numFmt" | "name" | "rFont" => {
                     longest_tag = longest_tag.max(tag.len());
-                    self.tally.records += usize::from(tag.local_name().as_ref() == "numFmt");
+                    self.estimate.records += usize::from(tag.local_name().as_ref() == "numFmt");
                 }
-                "font" | "fill" | "border" | "definedName" => self.tally.records += 1,
+                "font" | "fill" | "border" | "definedName" => self.estimate.records += 1,
                 "sheet" => self.add_sheet(&tag),
                 "Relationship" if !name.starts_with("sheet") => self.add_link(&tag),
                 _ => {}
@@ -135,23 +142,23 @@ impl Package {
             if depth > MAX_DEPTH {
                 return Err(Problem::WorkbookTooLarge);
             }
-            self.tally.check()?;
+            self.estimate.check()?;
         }
         let copied = longest_tag.saturating_mul(2 * styles);
-        self.tally.copied_by_styles = self.tally.copied_by_styles.saturating_add(copied);
-        self.tally.check()
+        self.estimate.copied_by_styles = self.estimate.copied_by_styles.saturating_add(copied);
+        self.estimate.check()
     }
 
     fn add_sheet(&mut self, tag: &BytesStart) {
-        (self.tally.sheets, self.tally.records) = (self.tally.sheets + 1, self.tally.records + 1);
+        (self.estimate.sheets, self.estimate.records) = (self.estimate.sheets + 1, self.estimate.records + 1);
         if let (Some(name), Some(id)) = (attribute(tag, "name"), attribute(tag, "id")) {
             self.link_ids.entry(name).or_insert(id);
         }
     }
 
     fn add_link(&mut self, tag: &BytesStart) {
-        self.tally.records += 1;
-        self.tally.longest_link = self.tally.longest_link.max(tag.len());
+        self.estimate.records += 1;
+        self.estimate.longest_link = self.estimate.longest_link.max(tag.len());
         let is_sheet = attribute(tag, "Type").is_some_and(|kind| kind.ends_with("/worksheet"));
         if let (true, Some(id), Some(target)) = (is_sheet, attribute(tag, "Id"), attribute(tag, "Target")) {
             self.sheet_parts.insert(id, file_name(&target));
@@ -159,7 +166,7 @@ impl Package {
     }
 }
 
-fn attribute(tag: &BytesStart, name: &str) -> Option<String> {
+pub(super) fn attribute(tag: &BytesStart, name: &str) -> Option<String> {
     let mut attributes = tag.attributes();
     let found =
         attributes.with_checks(false).map_while(Result::ok).find(|a| a.key.local_name().as_ref() == name);

@@ -23,9 +23,9 @@ pub fn show(ui: &mut Ui, list: &NameList, actions: &mut Vec<ListAction>) {
             notices::show(ui, &import.notices, options, list, actions);
             // What was left out of the file is no longer in the text.
             let of_file = list.file.iter().filter(|file| file.is_used).flat_map(|file| &file.import.notices);
-            of_file
-                .filter(|it| !import.notices.contains(it))
-                .for_each(|it| widgets::note(ui, it.to_string()));
+            for notice in of_file.filter(|it| !import.notices.contains(it)) {
+                widgets::note(ui, notice.to_string());
+            }
         });
     }
     show_candidates(ui, list, import, options, actions);

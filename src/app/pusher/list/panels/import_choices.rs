@@ -5,8 +5,8 @@ use bevy_egui::egui::{self, Ui};
 use crate::app::pusher::list::actions::ListAction;
 use crate::app::pusher::list::state::NameList;
 use crate::app::ui::widgets;
-use crate::draw::roster::{Kind, Preview, PreviewColumn, folded};
-use crate::draw::{ListLayout, ListOptions};
+use crate::draw::roster::{Import, ListKind, PreviewColumn, Remedy, TablePreview, folded};
+use crate::draw::{HeadingRow, ListLayout, ListOptions};
 use crate::text::shortened;
 
 /// A report can be far wider than anyone looks.
@@ -20,21 +20,23 @@ pub fn show(ui: &mut Ui, list: &NameList, actions: &mut Vec<ListAction>) {
     }
     // A list that is still too long may yet lose its past winners.
     let has_names = list.shown().is_some_and(|(import, _)| import.candidates.iter().any(|it| it.is_in()));
-    if widgets::main_button(ui, &t!("import.use"), !is_file || has_names && list.reading_file.is_none())
-        .clicked()
-    {
+    let is_ready = has_names && !list.is_asking() && list.reading_file.is_none();
+    if widgets::main_button(ui, &t!("import.use"), !is_file || is_ready).clicked() {
         actions.push(if is_file { ListAction::UseFile } else { ListAction::View(None) });
     }
     let Some((import, current)) = list.shown() else { return };
     let mut options = current.clone();
     let preview = import.preview.as_ref();
-    if preview.is_none_or(|preview| !preview.is_workbook) {
-        show_layout(ui, &mut options);
-    }
-    if let Some(preview) = preview.filter(|preview| preview.kind == Kind::Table) {
+    show_layout(ui, &mut options);
+    if let Some(preview) = preview.filter(|preview| preview.kind != ListKind::Chat) {
         show_tables(ui, preview, &mut options);
-        show_columns(ui, preview, &mut options);
-        show_filters(ui, preview, &mut options);
+        if preview.kind == ListKind::Table {
+            show_columns(ui, preview, &mut options);
+            show_filters(ui, preview, &mut options);
+        } else {
+            ui.checkbox(&mut options.ignores_tickets, t!("import.everyone_one"));
+        }
+        show_overrides(ui, import, &mut options);
     }
     if preview.is_some_and(|preview| preview.message_column.is_some()) || options.keyword.is_some() {
         let mut keyword = options.keyword.take().unwrap_or_default();
@@ -71,25 +73,42 @@ fn show_layout(ui: &mut Ui, options: &mut ListOptions) {
     }
 }
 
-fn show_tables(ui: &mut Ui, preview: &Preview, options: &mut ListOptions) {
+fn show_tables(ui: &mut Ui, preview: &TablePreview, options: &mut ListOptions) {
     if preview.tables.len() > 1 {
         let name = |index: usize| format!("{} ({})", preview.tables[index].0, preview.tables[index].1);
         let mut chosen = preview.chosen_table;
         widgets::row(ui, t!("import.table"), |ui| {
             egui::ComboBox::from_id_salt("table").selected_text(name(chosen)).truncate().show_ui(ui, |ui| {
-                (0..preview.tables.len())
-                    .for_each(|index| _ = ui.selectable_value(&mut chosen, index, name(index)));
+                for index in 0..preview.tables.len() {
+                    ui.selectable_value(&mut chosen, index, name(index));
+                }
             });
         });
         if chosen != preview.chosen_table {
             *options = ListOptions { block: Some(chosen + 1), ..options.for_another_table() };
         }
     }
-    if !preview.has_headings || options.first_row_is_headings {
-        ui.checkbox(&mut options.first_row_is_headings, t!("import.first_row"));
+    let mut has_headings = preview.has_headings;
+    if ui.checkbox(&mut has_headings, t!("import.first_row")).changed() {
+        options.heading = HeadingRow::said(has_headings);
     }
     if preview.has_hidden_rows {
         ui.checkbox(&mut options.skip_hidden, t!("import.skip_hidden"));
+    }
+}
+
+/// Each is there once the reader has made the guess that it undoes.
+fn show_overrides(ui: &mut Ui, import: &Import, options: &mut ListOptions) {
+    let offered =
+        |remedy: Remedy| import.notices.iter().any(|notice| notice.remedy().as_ref() == Some(&remedy));
+    for (is_on, is_offered, text) in [
+        (&mut options.keep_all_rows, offered(Remedy::KeepAllRows), t!("import.keep_all_rows")),
+        (&mut options.tickets_in_names, offered(Remedy::TicketsInNames), t!("import.tickets_in_names")),
+        (&mut options.ignore_quotes, offered(Remedy::IgnoreQuotes), t!("import.ignore_quotes")),
+    ] {
+        if *is_on || is_offered {
+            ui.checkbox(is_on, text);
+        }
     }
 }
 
@@ -105,7 +124,7 @@ fn place(index: usize) -> String {
     (index + 1).to_string()
 }
 
-fn show_columns(ui: &mut Ui, preview: &Preview, options: &mut ListOptions) {
+fn show_columns(ui: &mut Ui, preview: &TablePreview, options: &mut ListOptions) {
     widgets::section(ui, &t!("import.names_in"));
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing = egui::vec2(4.0, 4.0);
@@ -121,23 +140,45 @@ fn show_columns(ui: &mut Ui, preview: &Preview, options: &mut ListOptions) {
         }
     });
     let mut tickets = preview.tickets_column;
-    let column_at = |index| preview.columns.iter().find(|column| Some(column.index) == index);
-    let name = |index| column_at(index).map_or(t!("import.one_each").into(), column_name);
-    widgets::row(ui, t!("import.tickets"), |ui| {
-        egui::ComboBox::from_id_salt("tickets").selected_text(name(tickets)).truncate().show_ui(ui, |ui| {
-            for other in
-                [None].into_iter().chain(preview.columns.iter().take(MOST_COLUMNS).map(|it| Some(it.index)))
-            {
-                ui.selectable_value(&mut tickets, other, name(other));
-            }
-        });
-    });
-    if tickets != preview.tickets_column {
+    if choose_column(ui, preview, &t!("import.tickets"), &t!("import.one_each"), &mut tickets) {
         (options.tickets_column, options.ignores_tickets) = (tickets.map(place), tickets.is_none());
+    }
+    let mut messages = preview.message_column;
+    if choose_column(ui, preview, &t!("import.messages"), &t!("import.no_messages"), &mut messages) {
+        options.message_column = messages.map(place);
+        if messages.is_none() {
+            // A table is not taken for a chat once its names are chosen.
+            (options.columns, options.keyword) =
+                (preview.name_columns.iter().copied().map(place).collect(), None);
+            options.layout = None;
+        }
     }
 }
 
-fn show_filters(ui: &mut Ui, preview: &Preview, options: &mut ListOptions) {
+/// Returns whether the choice changed.
+fn choose_column(
+    ui: &mut Ui,
+    preview: &TablePreview,
+    label: &str,
+    none: &str,
+    chosen: &mut Option<usize>,
+) -> bool {
+    let before = *chosen;
+    let column_at = |index| preview.columns.iter().find(|column| Some(column.index) == index);
+    let name = |index| column_at(index).map_or(none.to_owned(), column_name);
+    widgets::row(ui, label, |ui| {
+        egui::ComboBox::from_id_salt(label).selected_text(name(before)).truncate().show_ui(ui, |ui| {
+            for other in
+                [None].into_iter().chain(preview.columns.iter().take(MOST_COLUMNS).map(|it| Some(it.index)))
+            {
+                ui.selectable_value(chosen, other, name(other));
+            }
+        });
+    });
+    *chosen != before
+}
+
+fn show_filters(ui: &mut Ui, preview: &TablePreview, options: &mut ListOptions) {
     let is_useful = |column: &&PreviewColumn| {
         let has_addresses = column.values.iter().any(|(value, _)| value.contains('@'));
         column.values.len() > 1 && !has_addresses && !preview.name_columns.contains(&column.index)

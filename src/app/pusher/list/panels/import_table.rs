@@ -7,7 +7,7 @@ use super::notices;
 use crate::app::pusher::list::actions::ListAction;
 use crate::app::pusher::list::state::NameList;
 use crate::app::ui::{theme, widgets};
-use crate::draw::roster::{Import, Kind, Preview, PreviewColumn};
+use crate::draw::roster::{Import, ListKind, PreviewColumn, TablePreview};
 use crate::text::shortened;
 
 const ROW_HEIGHT: f32 = 22.0;
@@ -16,15 +16,16 @@ const NARROWEST_COLUMN: f32 = 140.0;
 
 pub fn show(root: &mut Ui, list: &NameList, actions: &mut Vec<ListAction>) {
     egui::CentralPanel::default().frame(theme::panel().fill(theme::WELL).inner_margin(16)).show(root, |ui| {
-        widgets::heading(ui, list.viewed_file().map_or(t!("import.pasted").into(), |file| file.name.clone()));
+        widgets::heading(
+            ui,
+            list.viewed_file().and_then(|file| file.name.clone()).unwrap_or(t!("import.pasted").into()),
+        );
         let Some((import, options)) = list.shown() else { return };
         egui::ScrollArea::vertical().id_salt("import notices").max_height(ui.available_height() * 0.42).show(
             ui,
             |ui| {
                 ui.spacing_mut().item_spacing.y = 4.0;
-                if let Err(error) = &import.roster {
-                    notices::show_error(ui, error, options, list, actions);
-                }
+                notices::show_obstacles(ui, import, options, list, actions);
                 notices::show(ui, &import.notices, options, list, actions);
             },
         );
@@ -39,7 +40,7 @@ pub fn show(root: &mut Ui, list: &NameList, actions: &mut Vec<ListAction>) {
 }
 
 /// What the column was taken for, and its colour.
-fn role(preview: &Preview, column: &PreviewColumn) -> Option<(String, Color32)> {
+fn role(preview: &TablePreview, column: &PreviewColumn) -> Option<(String, Color32)> {
     let (role, colour) = match Some(column.index) {
         _ if preview.name_columns.contains(&column.index) => (t!("import.names"), theme::ACCENT),
         index if index == preview.tickets_column => (t!("import.tickets"), theme::WINNER),
@@ -49,7 +50,7 @@ fn role(preview: &Preview, column: &PreviewColumn) -> Option<(String, Color32)> 
     Some((role.into_owned(), colour))
 }
 
-fn show_table(ui: &mut Ui, import: &Import, preview: &Preview, width: f32) {
+fn show_table(ui: &mut Ui, import: &Import, preview: &TablePreview, width: f32) {
     ui.spacing_mut().item_spacing = vec2(0.0, 0.0);
     ui.spacing_mut().interact_size.y = ROW_HEIGHT;
     let row = |ui: &mut Ui, number: String, text_of: &dyn Fn(&PreviewColumn) -> RichText| {
@@ -63,7 +64,7 @@ fn show_table(ui: &mut Ui, import: &Import, preview: &Preview, width: f32) {
     row(ui, String::new(), &|column| {
         role(preview, column).map_or("".into(), |(role, colour)| widgets::strong(role).color(colour))
     });
-    if preview.kind == Kind::Table {
+    if preview.kind == ListKind::Table {
         row(ui, String::new(), &|column| widgets::strong(column_name(column)));
     }
     egui::ScrollArea::vertical().auto_shrink([true, false]).show_rows(
@@ -72,9 +73,7 @@ fn show_table(ui: &mut Ui, import: &Import, preview: &Preview, width: f32) {
         preview.rows.len(),
         |ui, rows| {
             for source in &preview.rows[rows] {
-                let from_here =
-                    &import.candidates[import.candidates.partition_point(|it| it.line < source.line)..];
-                let is_in = from_here.iter().take_while(|it| it.line == source.line).any(|it| it.is_in());
+                let is_in = import.candidates.iter().any(|it| it.line == source.line && it.is_in());
                 row(ui, source.line.to_string(), &|column| {
                     let text = RichText::new(shortened(
                         &source.text_with_address_hidden(column.index).unwrap_or_default(),

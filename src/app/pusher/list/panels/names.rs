@@ -8,7 +8,7 @@ use crate::app::pusher::list::state::NameList;
 use crate::app::settings::Settings;
 use crate::app::ui::widgets;
 use crate::draw::ListOptions;
-use crate::draw::roster::Kind;
+use crate::draw::roster::ListKind;
 
 /// Above the draw's options and its main button.
 pub fn show(ui: &mut Ui, list: &NameList, settings: &Settings, actions: &mut Vec<ListAction>) {
@@ -26,13 +26,14 @@ pub fn show(ui: &mut Ui, list: &NameList, settings: &Settings, actions: &mut Vec
         actions.push(ListAction::SetText(text));
     }
     let Some(import) = &list.import else { return };
-    if let Err(error) = &import.roster {
-        notices::show_error(ui, error, &list.choices.options, list, actions);
-    }
-    let has_choices = import.preview.as_ref().is_some_and(|preview| preview.kind != Kind::Names)
+    notices::show_obstacles(ui, import, &list.choices.options, list, actions);
+    week_after_week::show_if_not_applied(ui, list, actions);
+    let has_choices = import.preview.as_ref().is_some_and(|preview| preview.kind != ListKind::Names)
+        || !import.notices.is_empty()
         || list.choices.options != ListOptions::default();
-    let (text, viewed) = match &list.file {
-        Some(file) => (t!("import.back_to", file = file.name), Viewed::File),
+    let (text, viewed) = match list.file.as_ref().map(|file| &file.name) {
+        Some(Some(name)) => (t!("import.back_to", file = name), Viewed::File),
+        Some(None) => (t!("import.back_to_paste"), Viewed::File),
         None if has_choices => (t!("import.look"), Viewed::Text),
         None => return,
     };

@@ -4,9 +4,9 @@ use bevy_egui::egui::{self, Ui};
 
 use crate::app::files::FileRole;
 use crate::app::pusher::list::actions::ListAction;
-use crate::app::pusher::list::choices::OtherList;
+use crate::app::pusher::list::choices::{Choices, OtherList};
 use crate::app::pusher::list::state::NameList;
-use crate::app::ui::widgets;
+use crate::app::ui::{theme, widgets};
 use crate::text::shortened;
 
 pub(super) const MOST_TICKETS: u32 = 100;
@@ -33,6 +33,17 @@ pub(super) fn show(ui: &mut Ui, list: &NameList, actions: &mut Vec<ListAction>) 
     }
     if choices != list.choices {
         actions.push(ListAction::SetChoices(choices.into()));
+    }
+}
+
+pub(super) fn show_if_not_applied(ui: &mut Ui, list: &NameList, actions: &mut Vec<ListAction>) {
+    if list.choices.is_ready_made && list.choices.weekly() != (false, None, None) {
+        widgets::callout(ui, theme::WARNING, t!("weekly.not_applied"));
+        if ui.button(t!("weekly.apply")).clicked() {
+            actions.push(ListAction::SetChoices(
+                Choices { is_ready_made: false, ..list.choices.clone() }.into(),
+            ));
+        }
     }
 }
 

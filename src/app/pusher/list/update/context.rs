@@ -41,9 +41,9 @@ impl ListUpdate<'_> {
     }
 
     /// Another list takes the text's place. Whom to leave out or to favour week after week stays.
-    pub(super) fn replace_text(&mut self, text: String) {
+    pub(super) fn replace_text(&mut self, text: String, options: ListOptions) {
         self.settings.names = text;
-        self.set_options(ListOptions::default());
+        self.set_choices(Choices { options, is_ready_made: false, ..self.list.choices.clone() });
     }
 
     pub(super) fn read(&mut self) {
@@ -61,4 +61,17 @@ impl ListUpdate<'_> {
         };
         self.fonts.cover(&self.settings.names);
     }
+}
+
+/// The options with every doubt about this text accepted, for names that were settled before they were typed out.
+pub(super) fn accepting(text: &str, mut options: ListOptions) -> ListOptions {
+    if let Ok(source) = Source::from_text(text) {
+        // As the list stands, and with everyone ticked again.
+        for reading in [options.clone(), ListOptions::default()] {
+            for question in Import::of(&source, &reading).questions {
+                question.accept(&mut options);
+            }
+        }
+    }
+    options
 }

@@ -1,6 +1,6 @@
 //! Opening and closing entries from a chat.
 
-use super::context::ListUpdate;
+use super::context::{ListUpdate, accepting};
 use crate::app::activity::Activity;
 use crate::app::pusher::list::live::LiveEntries;
 use crate::draw::ListOptions;
@@ -14,10 +14,13 @@ impl ListUpdate<'_> {
             Err(problem) => return self.notices.problem(problem),
         };
         let kept = self.list.import.as_ref().filter(|_| self.list.choices.keeps_names);
+        if kept.is_some_and(|import| !import.questions.is_empty()) {
+            return self.notices.problem(t!("import.answer_first"));
+        }
         let kept = kept.map(|import| import.listed()).unwrap_or_default();
         self.list.live = Some(LiveEntries::open(server, channel, &self.list.choices, kept));
         self.list.file = None;
-        self.set_options(ListOptions::default());
+        self.replace_text(self.settings.names.clone(), ListOptions::default());
     }
 
     pub(super) fn follow_entries(&mut self, activity: &mut Activity) {
@@ -31,7 +34,9 @@ impl ListUpdate<'_> {
     }
 
     pub(super) fn remove_entry(&mut self, name: &str) {
-        self.list.live.iter_mut().for_each(|live| live.remove(name));
+        if let Some(live) = &mut self.list.live {
+            live.remove(name);
+        }
         self.read();
     }
 
@@ -40,7 +45,9 @@ impl ListUpdate<'_> {
         let Some(live) = &mut self.list.live else { return };
         while live.poll(&mut self.notices) {}
         self.read();
-        self.list.live.take().iter().flat_map(LiveEntries::notes).for_each(|note| self.notices.problem(note));
-        self.read();
+        for note in self.list.live.take().iter().flat_map(LiveEntries::notes) {
+            self.notices.problem(note);
+        }
+        self.set_options(accepting(&self.settings.names, self.list.choices.options.clone()));
     }
 }

@@ -2,10 +2,11 @@
 
 use std::path::PathBuf;
 
-use super::context::ListUpdate;
+use super::context::{ListUpdate, accepting};
 use crate::app::files::{FileRole, Filter};
 use crate::app::job::{Job, take_result};
 use crate::app::pusher::list::actions::Viewed;
+use crate::app::pusher::list::choices::Choices;
 use crate::app::pusher::list::file::{self, FileResult};
 use crate::draw::ListOptions;
 use crate::draw::roster::{Import, typed};
@@ -28,11 +29,16 @@ impl ListUpdate<'_> {
     }
 
     pub(super) fn use_file(&mut self) {
-        let Some(file) = &mut self.list.file else { return };
+        let Some(file) = self.list.file.as_mut().filter(|file| file.import.questions.is_empty()) else {
+            return;
+        };
         file.is_used = true;
-        let text = typed(&file.import.listed());
+        let (names, (above, below)) = (typed(&file.import.listed()), &file.surroundings);
+        let text = format!("{above}{names}{below}");
+        let is_whole_list = above.is_empty() && below.is_empty();
+        let options = if is_whole_list { ListOptions::default() } else { self.list.choices.options.clone() };
         self.list.viewed = None;
-        self.replace_text(text);
+        self.replace_text(text, accepting(&names, options));
     }
 
     pub(super) fn take_file_result(&mut self) {
@@ -47,9 +53,9 @@ impl ListUpdate<'_> {
                 self.notices.problem(t!("twitch.still_open"))
             }
             FileResult::Opened(file) => {
-                self.fonts.cover(&file.name);
+                self.fonts.cover(file.name.as_deref().unwrap_or_default());
                 self.find_fonts(&file.import);
-                let is_plain = file.import.is_plain();
+                let is_plain = file.import.settled().is_some();
                 (self.list.file, self.list.viewed) = (Some(*file), Some(Viewed::File));
                 if is_plain {
                     self.use_file();
@@ -61,21 +67,21 @@ impl ListUpdate<'_> {
                     file.import = *import;
                 }
             }
-            FileResult::Other(role, other, doubts) => {
-                doubts.into_iter().for_each(|doubt| self.notices.problem(doubt));
+            FileResult::Other(role, other) => {
                 self.fonts.cover(&other.title);
                 let mut choices = self.list.choices.clone();
                 *if role == FileRole::Members { &mut choices.members } else { &mut choices.left_out } =
                     Some(other);
-                self.set_choices(choices);
+                self.set_choices(Choices { is_ready_made: false, ..choices });
             }
             FileResult::Refused(problem) => self.notices.problem(problem),
         }
     }
 
     fn find_fonts(&mut self, import: &Import) {
-        import.candidates.iter().for_each(|candidate| self.fonts.cover(&candidate.person.name));
         let headings = import.preview.iter().flat_map(|preview| &preview.columns).flat_map(|it| &it.heading);
-        headings.for_each(|heading| self.fonts.cover(heading));
+        for text in import.candidates.iter().map(|candidate| &candidate.person.name).chain(headings) {
+            self.fonts.cover(text);
+        }
     }
 }

@@ -4,6 +4,7 @@ mod context;
 mod entries;
 mod files;
 mod saved;
+mod text;
 
 use bevy::prelude::*;
 
@@ -12,7 +13,6 @@ use super::choices::Choices;
 use crate::app::activity::Activity;
 use crate::app::files::{FileChosen, FileRole};
 use crate::app::pusher::history::PastDraws;
-use crate::draw::{ListOptions, Roster};
 use context::ListUpdate;
 
 pub(super) fn load(mut update: ListUpdate) {
@@ -75,8 +75,11 @@ impl ListUpdate<'_> {
             SetOptions(options) if self.list.viewed == Some(Viewed::File) => self.read_file_again(*options),
             SetOptions(options) => self.set_options(*options),
             UseFile => self.use_file(),
-            SetChoices(choices) => self.set_choices(*choices),
-            UseSavedAs(role, name) => self.use_saved_as(role, name),
+            SetChoices(choices) => {
+                let is_ready_made = choices.is_ready_made && choices.weekly() == self.list.choices.weekly();
+                self.set_choices(Choices { is_ready_made, ..*choices });
+            }
+            UseSavedAs(role, name) => self.use_saved_as(role, &name),
             OpenEntries => self.open_entries(),
             RemoveEntry(name) => self.remove_entry(&name),
             StopEntries => self.close_entries(),
@@ -84,7 +87,13 @@ impl ListUpdate<'_> {
             Save => self.save(),
             LoadSaved(name) => self.load_saved(&name),
             EraseSaved(name) => self.erase_saved(name),
+            Lock | LockAndStart if self.list.is_asking() => self.notices.problem(t!("import.answer_first")),
             // What is in view may not be the list yet.
+            Lock | LockAndStart
+                if self.list.viewed_file().is_some_and(|file| file.import.roster.is_err()) =>
+            {
+                self.notices.problem(t!("import.answer_first"))
+            }
             Lock | LockAndStart if self.list.is_in_view() => {}
             Lock | LockAndStart if self.list.live.is_some() && self.list.roster().is_none() => {}
             Lock | LockAndStart => {
@@ -92,24 +101,5 @@ impl ListUpdate<'_> {
                 self.lock_requests.write(LockRequested { starts: matches!(action, LockAndStart) });
             }
         }
-    }
-
-    fn edit_text(&mut self, text: String) {
-        let first_line = |text: &str| text.trim_start().lines().next().map(str::to_owned);
-        let options = match &self.list.choices.options {
-            _ if text.trim().is_empty() => ListOptions::default(),
-            // Columns and keywords that were chosen for one paste make no sense of the next.
-            options if first_line(&text) != first_line(&self.settings.names) => options.for_another_table(),
-            options => options.clone(),
-        };
-        (self.settings.names, self.list.file) = (text, None);
-        self.set_options(options);
-    }
-
-    fn set_roster(&mut self, roster: &Roster) {
-        (self.settings.names, self.list.file, self.list.viewed) = (roster.to_text(), None, None);
-        let plain =
-            Choices { leaves_out_winners: false, left_out: None, members: None, ..self.list.choices.clone() };
-        self.set_choices(Choices { options: ListOptions::default(), ..plain });
     }
 }
