@@ -2,11 +2,12 @@
 
 use std::borrow::Cow;
 
-/// The text as a CSV cell that a spreadsheet shows rather than evaluates.
+/// The text as a CSV cell that a spreadsheet shows rather than evaluates, and that can be printed.
 pub(crate) fn spreadsheet_safe(text: &str) -> Cow<'_, str> {
     // Excel in East Asian locales takes the full-width forms for formulas too.
     let is_formula = text.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
-    if is_formula || text.starts_with(['\t', '\r', '\n']) { format!("'{text}").into() } else { text.into() }
+    let shown = printable_lines(text);
+    if is_formula || text.starts_with(['\t', '\r', '\n']) { format!("'{shown}").into() } else { shown }
 }
 
 /// Whether the character commands a terminal or reorders the text around it.
@@ -33,11 +34,33 @@ pub(crate) fn is_unseen(character: char) -> bool {
 
 /// The text with its commands spelled out, so that it can be printed inside a message.
 pub(crate) fn printable(text: &str) -> Cow<'_, str> {
-    if !text.contains(is_command) {
-        return text.into();
+    replace_characters(text, |c, _| is_command(c).then(|| c.escape_default().to_string()))
+}
+
+/// [`printable`] for a text of several lines, which keeps its line ends and tabs.
+pub(crate) fn printable_lines(text: &str) -> Cow<'_, str> {
+    replace_characters(text, |c, rest| {
+        let is_layout = matches!(c, '\n' | '\t') || c == '\r' && rest.starts_with('\n');
+        (is_command(c) && !is_layout).then(|| c.escape_default().to_string())
+    })
+}
+
+/// The same one-line JSON, with escapes for the commands that JSON allows in a string.
+pub(crate) fn printable_json(json: &str) -> Cow<'_, str> {
+    replace_characters(json, |c, _| is_command(c).then(|| format!("\\u{:04x}", u32::from(c))))
+}
+
+/// `replacement` is given each character and the text after it.
+fn replace_characters(text: &str, mut replacement: impl FnMut(char, &str) -> Option<String>) -> Cow<'_, str> {
+    let (mut changed, mut copied) = (String::new(), 0);
+    for (at, character) in text.char_indices() {
+        let end = at + character.len_utf8();
+        if let Some(replacement) = replacement(character, &text[end..]) {
+            changed.extend([&text[copied..at], &replacement]);
+            copied = end;
+        }
     }
-    let spell = |c: char| if is_command(c) { c.escape_default().to_string() } else { c.to_string() };
-    text.chars().map(spell).collect::<String>().into()
+    if copied == 0 { text.into() } else { (changed + &text[copied..]).into() }
 }
 
 /// The printable start of a text that may be any length.

@@ -1,8 +1,5 @@
 _version: 2
 
-store.set_aside:
-  en: "%{path} is damaged (%{cause}). It was set aside as %{kept_at}."
-  ko: "%{path} 파일이 손상되었습니다(%{cause}). 원본은 %{kept_at}에 따로 보관했습니다."
 store.garbled:
   en: "its text is not %{encoding}"
   ko: "%{encoding} 형식의 글이 아님"

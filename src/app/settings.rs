@@ -102,6 +102,7 @@ impl Default for Settings {
 }
 
 impl Document for Settings {
+    const COLLECTIONS: &[&str] = &["aids"];
     const FILE: &str = "settings.json";
     const VERSION: u32 = 1;
 }

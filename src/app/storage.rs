@@ -3,6 +3,7 @@
 use std::any::Any;
 use std::collections::{HashMap, HashSet};
 use std::fmt::Display;
+use std::path::Path;
 use std::sync::mpsc::{Sender, channel};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread::JoinHandle;
@@ -49,12 +50,16 @@ pub(super) struct Storage {
 impl Storage {
     pub fn new(store: Store) -> Storage {
         let (sender, writes) = channel::<Write>();
-        let thread = std::thread::spawn(move || writes.into_iter().for_each(|write| write()));
+        let thread = std::thread::spawn(move || {
+            for write in writes {
+                write();
+            }
+        });
         Storage { store, outcomes: default(), writer: Some((sender, thread)), postponed: None }
     }
 
     pub fn load<D: Document>(&self) -> D {
-        let (document, problem) = self.store.load();
+        let (document, problem) = self.store.load_and_repair();
         self.outcomes.lock().note(problem);
         document
     }
@@ -88,6 +93,11 @@ impl Storage {
         if let Some(write) = self.postponed.take() {
             self.send(write);
         }
+    }
+
+    /// Whether saving to this path would replace a stored file.
+    pub fn holds(&self, path: &Path) -> bool {
+        self.store.holds(path)
     }
 
     pub fn is_writing(&self) -> bool {

@@ -5,11 +5,12 @@ use std::path::PathBuf;
 use serde::Serialize;
 
 use super::announcement::{print_round, print_title};
-use super::report::{CommandResult, Failure, Output, notice, print, print_json};
+use super::output::Output;
+use super::report::{CommandResult, Failure, notice, print, print_json};
 use super::result::print_places;
 use crate::draw::{Abandoned, History, PastDraw, Record};
 use crate::seed;
-use crate::store::Store;
+use crate::store::{Store, StoreNotice};
 use crate::text::printable;
 
 #[derive(clap::Args, Debug)]
@@ -38,12 +39,17 @@ struct AbandonedJson<'a> {
 }
 
 pub(crate) fn run(args: Args) -> CommandResult {
-    let history = match Store::open().load::<History>() {
-        (history, None) => history,
-        (_, Some(problem)) => return Err(Failure::bad_input(problem)),
-    };
-    if let Some(path) = &args.csv {
-        return Output::checked(path)?.write(&history.to_csv());
+    let csv = args.csv.as_deref().map(|path| Output::checked(path, &[])).transpose()?;
+    let (history, problem) = Store::open().load::<History>();
+    match &problem {
+        Some(problem @ StoreNotice::Damaged { .. }) if !history.draws.is_empty() => {
+            notice(format_args!("warning: {problem}"));
+        }
+        Some(problem) => return Err(Failure::bad_input(problem)),
+        None => {}
+    }
+    if let Some(csv) = csv {
+        return csv.write(&history.to_csv());
     }
     if args.json {
         let mut json = Json { draws: Vec::new(), abandoned: Vec::new() };
@@ -75,7 +81,9 @@ fn print_draw(PastDraw { at, record }: &PastDraw) -> CommandResult {
         Record::Abandoned(draw) => {
             print_title(draw.announcement.title())?;
             print("abandoned after its start")?;
-            draw.absent_labels().iter().try_for_each(|label| print(format_args!("absent: {label}")))?;
+            for label in draw.absent_labels() {
+                print(format_args!("absent: {}", printable(&label)))?;
+            }
             (draw.announcement.round(), draw.seed.as_deref(), draw.announcement.code())
         }
     };

@@ -7,6 +7,7 @@ mod beacon;
 mod draw;
 mod history;
 mod names;
+mod output;
 mod proving;
 #[cfg(feature = "app")]
 mod render;

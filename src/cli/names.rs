@@ -159,8 +159,14 @@ impl NamesArgs {
             .map_err(Failure::bad_input)
     }
 
-    pub fn path(&self) -> Option<&Path> {
-        self.names.as_deref()
+    /// Every file that is read, with its flag.
+    pub fn files(&self) -> Vec<(&'static str, &Path)> {
+        let ReadingArgs { exclude, bonus, .. } = &self.reading;
+        let flags = [("--names", self.names.as_slice()), ("--exclude", exclude), ("--bonus", bonus)];
+        flags
+            .into_iter()
+            .flat_map(|(flag, paths)| paths.iter().map(move |path| (flag, path.as_path())))
+            .collect()
     }
 }
 

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use std::sync::LazyLock;
 
 use super::names::NamesArgs;
+use super::output::refuse_to_replace;
 use super::proving::ProofBar;
 use super::report::{CommandResult, Failure, progress_bar, seed_of_draw};
 use super::solve::{Cross, parse_cross};
@@ -38,7 +39,7 @@ pub(crate) enum Args {
         #[arg(long, value_name = "NAME")]
         stage: Option<String>,
         #[command(flatten)]
-        output: Output,
+        output: OutputArgs,
     },
     /// A draw
     Pusher {
@@ -57,12 +58,12 @@ pub(crate) enum Args {
         #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
         wording: Option<String>,
         #[command(flatten)]
-        output: Output,
+        output: OutputArgs,
     },
 }
 
 #[derive(clap::Args, Debug)]
-pub(crate) struct Output {
+pub(crate) struct OutputArgs {
     /// A .png, .gif or .mp4 file
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
@@ -112,7 +113,22 @@ fn parse_colour(text: &str) -> Result<Rgb, String> {
     Srgba::hex(text).map(Srgba::to_u8_array_no_alpha).map_err(|_| "write a colour as in ff00ff".to_owned())
 }
 
+impl Args {
+    fn check_output(&self) -> CommandResult {
+        match self {
+            Args::Cube { output, .. } => refuse_to_replace(&output.output, &[]),
+            Args::Pusher { names, receipt, logo, output, .. } => {
+                let mut inputs = names.files();
+                inputs.extend(receipt.as_deref().map(|path| ("--receipt", path)));
+                inputs.extend(logo.as_deref().map(|path| ("--logo", path)));
+                refuse_to_replace(&output.output, &inputs)
+            }
+        }
+    }
+}
+
 pub(crate) fn run(args: Args) -> CommandResult {
+    args.check_output()?;
     match args {
         Args::Pusher { names, seed, receipt, logo, wording, output } => {
             let mismatch = || Failure::Unmet("the receipt does not match its game; `verify` says how".into());
@@ -168,7 +184,7 @@ pub(crate) fn run(args: Args) -> CommandResult {
     }
 }
 
-impl Output {
+impl OutputArgs {
     /// The window's settings are left out, so that one command gives one film everywhere.
     fn write(self, clip: Box<dyn Clip>) -> CommandResult {
         self.write_with(clip, Settings::default())

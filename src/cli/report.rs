@@ -7,7 +7,7 @@ use std::path::Path;
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::seed;
-use crate::store::{Draft, write_atomically};
+use crate::text::{printable_json, printable_lines};
 
 /// Why a command did not succeed.
 #[derive(Debug)]
@@ -28,12 +28,12 @@ impl Failure {
 
 pub(crate) type CommandResult = Result<(), Failure>;
 
-/// Prints one result on standard output.
+/// Prints one result on standard output. Whoever wrote the text, it cannot command the terminal.
 pub(crate) fn print(text: impl Display) -> CommandResult {
-    writeln!(io::stdout(), "{text}").map_err(print_failure)
+    writeln!(io::stdout(), "{}", printable_lines(&text.to_string())).map_err(print_failure)
 }
 
-fn print_failure(error: io::Error) -> Failure {
+pub(super) fn print_failure(error: io::Error) -> Failure {
     match error.kind() {
         io::ErrorKind::BrokenPipe => Failure::OutputClosed,
         _ => Failure::Unmet(format!("cannot write the result: {error}")),
@@ -41,13 +41,14 @@ fn print_failure(error: io::Error) -> Failure {
 }
 
 pub(crate) fn print_json(value: &impl serde::Serialize) -> CommandResult {
-    print(serde_json::to_string(value).map_err(|error| Failure::Unmet(error.to_string()))?)
+    let json = serde_json::to_string(value).map_err(|error| Failure::Unmet(error.to_string()))?;
+    print(printable_json(&json))
 }
 
 /// Prints a notice on standard error.
 pub(crate) fn notice(text: impl Display) {
     // With standard error gone there is nobody left to tell.
-    let _ = writeln!(io::stderr(), "{text}");
+    let _ = writeln!(io::stderr(), "{}", printable_lines(&text.to_string()));
 }
 
 /// Reads up to `limit` bytes of a file, or of standard input for `-`.
@@ -59,35 +60,6 @@ pub(crate) fn read_input(path: &Path, limit: u64) -> Result<Vec<u8>, Failure> {
         crate::store::read_at_most(path, limit)
     };
     read.map_err(|error| Failure::BadInput(format!("cannot read {}: {error}", path.display())))
-}
-
-/// Where a command writes a file's worth of output: a file, whole or not at all, or standard output for `-`.
-pub(crate) struct Output<'a>(&'a Path);
-
-impl Output<'_> {
-    /// Checks the path before the work, so that a wrong one does not cost the run. Nothing is written yet.
-    pub fn checked(path: &Path) -> Result<Output<'_>, Failure> {
-        let output = Output(path);
-        if !output.is_standard() {
-            Draft::beside(path).map_err(|error| output.failure(error))?;
-        }
-        Ok(output)
-    }
-
-    pub fn is_standard(&self) -> bool {
-        self.0 == Path::new("-")
-    }
-
-    pub fn write(&self, bytes: &[u8]) -> CommandResult {
-        match self.is_standard() {
-            true => io::stdout().write_all(bytes).and_then(|()| io::stdout().flush()).map_err(print_failure),
-            false => write_atomically(self.0, bytes).map_err(|error| self.failure(error)),
-        }
-    }
-
-    fn failure(&self, error: io::Error) -> Failure {
-        Failure::BadInput(format!("cannot write {}: {error}", self.0.display()))
-    }
 }
 
 /// A progress bar on standard error, drawn only on a terminal.
@@ -114,7 +86,9 @@ pub(crate) fn seed_of_draw(seed: Option<String>) -> Result<String, Failure> {
 
 fn entered_seed(text: &str) -> String {
     let cleaned = seed::clean(text);
-    cleaned.notice.into_iter().for_each(notice);
+    if let Some(text) = cleaned.notice {
+        notice(text);
+    }
     if cleaned.seed.is_empty() {
         notice(t!("seed.empty"));
     }

@@ -2,7 +2,8 @@
 
 use std::path::PathBuf;
 
-use super::report::{CommandResult, Output};
+use super::output::Output;
+use super::report::CommandResult;
 use crate::cube::Colour;
 use crate::language;
 use crate::solve::cfop::{CaseGroup, OwnAlgorithms};
@@ -33,7 +34,7 @@ enum Subject {
 }
 
 pub(crate) fn run(args: Args) -> CommandResult {
-    let output = Output::checked(&args.output)?;
+    let output = Output::checked(&args.output, &[])?;
     language::set_for_thread(if args.language == "ko" { "ko" } else { "en" });
     let sheet = match args.subject {
         Subject::F2l => Sheet::Group(CaseGroup::F2l),

@@ -6,7 +6,8 @@ use std::sync::{Mutex, PoisonError};
 
 use serde::Serialize;
 
-use super::report::{self, CommandResult, Failure, Output, Threads};
+use super::output::Output;
+use super::report::{self, CommandResult, Failure, Threads};
 use crate::Cancel;
 use crate::solve::progress::Progress;
 use crate::solve::survey::{self, ScoreRule, Spread, Summary, SurveyedMethod};
@@ -51,7 +52,9 @@ impl Args {
             .collect();
         if !self.without.is_empty() {
             let mut score_rules = ScoreRules::ALL;
-            self.without.iter().for_each(|rule| *rule.switch(&mut score_rules) = false);
+            for rule in &self.without {
+                *rule.switch(&mut score_rules) = false;
+            }
             entries.push(SurveyedMethod { method: Method::CfopSearch, score_rules });
         }
         entries
@@ -60,7 +63,7 @@ impl Args {
 
 /// Stuck cubes are what a survey is there to count, so they are no failure.
 pub(crate) fn run(args: Args) -> CommandResult {
-    let csv = args.csv.as_deref().map(Output::checked).transpose()?;
+    let csv = args.csv.as_deref().map(|path| Output::checked(path, &[])).transpose()?;
     let prints_csv = csv.as_ref().is_some_and(Output::is_standard);
     if prints_csv && args.json {
         return Err(Failure::bad_input("--csv - and --json would both write to standard output"));
@@ -92,10 +95,10 @@ pub(crate) fn run(args: Args) -> CommandResult {
     let rows: Vec<(SurveyedMethod, Summary)> =
         entries.iter().enumerate().map(|(number, &entry)| (entry, Summary::of(&trials, number))).collect();
     let printed = if args.json {
-        report::print_json(&Report {
+        report::print_json(&SurveyJson {
             seed: &seed,
             count,
-            methods: rows.iter().map(MethodReport::new).collect(),
+            methods: rows.iter().map(MethodJson::new).collect(),
         })
     } else {
         report::print(as_text(&rows))
@@ -165,48 +168,46 @@ fn sparkline(histogram: &BTreeMap<usize, usize>) -> String {
 }
 
 #[derive(Serialize)]
-struct Report<'a> {
+struct SurveyJson<'a> {
     seed: &'a str,
     count: usize,
-    methods: Vec<MethodReport<'a>>,
+    methods: Vec<MethodJson<'a>>,
 }
 
 /// Cubes are numbered from 1, as the lines of `scramble` are.
 #[derive(Serialize)]
-struct MethodReport<'a> {
+struct MethodJson<'a> {
     method: Method,
     without: Vec<&'static str>,
     solved: usize,
     moves: Option<Spread>,
     seconds: Option<Spread>,
-    stages: Vec<StageReport>,
+    stages: Vec<StageJson>,
     histogram: &'a BTreeMap<usize, usize>,
     best_cube: Option<usize>,
     worst_cube: Option<usize>,
-    stuck: Vec<StuckReport>,
+    stuck: Vec<StuckJson>,
 }
 
 #[derive(Serialize)]
-struct StageReport {
+struct StageJson {
     name: &'static str,
     mean_moves: f64,
 }
 
 #[derive(Serialize)]
-struct StuckReport {
+struct StuckJson {
     cube: usize,
     stage: &'static str,
 }
 
-impl MethodReport<'_> {
-    fn new((entry, summary): &(SurveyedMethod, Summary)) -> MethodReport<'_> {
-        let stages = summary
-            .by_stage
-            .iter()
-            .map(|&(stage, mean_moves)| StageReport { name: stage.name(), mean_moves });
+impl MethodJson<'_> {
+    fn new((entry, summary): &(SurveyedMethod, Summary)) -> MethodJson<'_> {
+        let stages =
+            summary.by_stage.iter().map(|&(stage, mean_moves)| StageJson { name: stage.name(), mean_moves });
         let stuck =
-            summary.stuck.iter().map(|&(cube, stage)| StuckReport { cube: cube + 1, stage: stage.name() });
-        MethodReport {
+            summary.stuck.iter().map(|&(cube, stage)| StuckJson { cube: cube + 1, stage: stage.name() });
+        MethodJson {
             method: entry.method,
             without: entry.rules_off(),
             solved: summary.solved,

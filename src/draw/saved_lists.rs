@@ -21,6 +21,7 @@ pub(crate) struct SavedList {
 }
 
 impl Document for SavedLists {
+    const COLLECTIONS: &[&str] = &["lists"];
     const FILE: &str = "lists.json";
     const VERSION: u32 = 2;
 }

@@ -2,6 +2,7 @@
 
 mod draft;
 mod notice;
+mod salvage;
 #[cfg(test)]
 mod tests;
 
@@ -12,18 +13,31 @@ use directories::ProjectDirs;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::text;
 pub(crate) use draft::{Draft, write_atomically};
-pub(crate) use notice::StoreNotice;
+pub(crate) use notice::{Damage, StoreNotice};
 
 /// The environment variable that moves everything stored, the cache included, to one folder.
 const HOME_VARIABLE: &str = "TWISTFALL_HOME";
+const LOCK_FILE: &str = ".lock";
+/// Every [`Document::FILE`], so that no output takes its place.
+const DOCUMENT_FILES: &[&str] = &[
+    "draw-options.json",
+    "history.json",
+    "list-choices.json",
+    "lists.json",
+    "locked.json",
+    "settings.json",
+    "training.json",
+];
 
 /// Something kept in a file of its own, as `{"version": …, "data": …}`.
 pub(crate) trait Document: Serialize + DeserializeOwned + Default {
     const FILE: &str;
     /// The version written. `Deserialize` must go on reading all the earlier ones.
     const VERSION: u32;
+    /// The lists and maps in which a damaged member costs only itself, as a field of the document does.
+    /// Each is a path of JSON names, in which `*` is any name: `by_name/*/chosen`.
+    const COLLECTIONS: &[&str] = &[];
 }
 
 /// The folder that holds the documents.
@@ -48,13 +62,39 @@ impl Store {
         Store { folder: None }
     }
 
-    /// The stored document, or the default one if there is none that can be used.
+    /// As much of the stored document as can be used. It writes and moves nothing.
     pub fn load<D: Document>(&self) -> (D, Option<StoreNotice>) {
-        match self.folder.as_ref().map(|folder| read(&folder.join(D::FILE))) {
-            Some(Ok(document)) => (document, None),
-            Some(Err(notice)) => (D::default(), Some(notice)),
-            None => (D::default(), None),
+        let Some(folder) = &self.folder else { return (D::default(), None) };
+        let path = folder.join(D::FILE);
+        match read(&path) {
+            Ok((document, damage)) => (document, damage.map(|damage| StoreNotice::Damaged { path, damage })),
+            Err(notice) => (D::default(), Some(notice)),
         }
+    }
+
+    /// [`Store::load`], and a damaged file is set aside now, so that the user is told of it once.
+    pub fn load_and_repair<D: Document>(&self) -> (D, Option<StoreNotice>) {
+        let loaded = self.load();
+        if let (_, Some(StoreNotice::Damaged { .. })) = loaded
+            && let (Some(document), notice) = self.update(|_: &mut D| ())
+        {
+            return (document, notice);
+        }
+        loaded
+    }
+
+    /// Whether writing to this path would replace one of the store's files, or make one.
+    pub fn holds(&self, path: &Path) -> bool {
+        let Some(folder) = &self.folder else { return false };
+        let is_own = |path: &Path| {
+            let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+            let document = name.split(".damaged-").next().unwrap_or_default();
+            name == LOCK_FILE || DOCUMENT_FILES.contains(&document)
+        };
+        let parent = path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."));
+        let mut files = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
+        is_own(path) && parent.is_dir() && same_file::is_same_file(parent, folder).unwrap_or(false)
+            || files.any(|file| is_own(&file) && is_same_file(&file, path))
     }
 
     /// Stores the document, unless that would overwrite a file that this release cannot read.
@@ -92,6 +132,12 @@ pub(crate) fn read_at_most(path: &Path, limit: u64) -> std::io::Result<Vec<u8>> 
     Ok(bytes)
 }
 
+/// Whether two paths lead to one ordinary file, by any link or spelling.
+pub(crate) fn is_same_file(one: &Path, other: &Path) -> bool {
+    // Opening a pipe to compare it would wait for its writer.
+    one.is_file() && other.is_file() && same_file::is_same_file(one, other).unwrap_or(false)
+}
+
 fn chosen_home() -> Option<PathBuf> {
     env::var_os(HOME_VARIABLE).filter(|home| !home.is_empty()).map(PathBuf::from)
 }
@@ -106,11 +152,6 @@ struct Envelope<D> {
     data: D,
 }
 
-#[derive(Deserialize)]
-struct Version {
-    version: u32,
-}
-
 /// A document that no other process changes until this is dropped.
 struct Locked<D> {
     document: D,
@@ -121,19 +162,16 @@ struct Locked<D> {
 fn lock_and_read<D: Document>(folder: &Path) -> Result<Locked<D>, StoreNotice> {
     let path = folder.join(D::FILE);
     let lock = lock(folder).map_err(|error| not_saved(&path, &error))?;
-    match read(&path) {
-        Ok(document) => Ok(Locked { document, set_aside: None, lock }),
-        Err(notice @ StoreNotice::SetAside { .. }) => {
-            Ok(Locked { document: D::default(), set_aside: Some(notice), lock })
-        }
-        Err(notice) => Err(notice),
-    }
+    let (document, damage) = read(&path)?;
+    let Some(damage) = damage else { return Ok(Locked { document, set_aside: None, lock }) };
+    let kept_at = keep_copy(&path).map_err(|error| not_saved(&path, &error))?;
+    Ok(Locked { document, set_aside: Some(StoreNotice::SetAside { path, kept_at, damage }), lock })
 }
 
 /// The lock is on a file of its own, since a document's file is replaced at each write.
 fn lock(folder: &Path) -> io::Result<fs::File> {
     fs::create_dir_all(folder)?;
-    let file = fs::File::options().create(true).write(true).truncate(false).open(folder.join(".lock"))?;
+    let file = fs::File::options().create(true).write(true).truncate(false).open(folder.join(LOCK_FILE))?;
     match file.lock() {
         // On a file system without locks, saving unguarded loses less than not saving.
         Err(error) if error.kind() != io::ErrorKind::Unsupported => Err(error),
@@ -152,34 +190,47 @@ fn not_saved(path: &Path, error: &io::Error) -> StoreNotice {
     StoreNotice::NotSaved { path: path.into(), cause: error.to_string() }
 }
 
-fn read<D: Document>(path: &Path) -> Result<D, StoreNotice> {
+fn read<D: Document>(path: &Path) -> Result<(D, Option<Damage>), StoreNotice> {
     let bytes = match fs::read(path) {
         Ok(bytes) => bytes,
         Err(error) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => {
-            return Ok(D::default());
+            return Ok((D::default(), None));
         }
         Err(error) => return Err(StoreNotice::Unreadable { path: path.into(), cause: error.to_string() }),
     };
     // Notepad and PowerShell may save it again with a byte-order mark, or as UTF-16.
     let (json, encoding, is_garbled) = encoding_rs::UTF_8.decode(&bytes);
-    if serde_json::from_str(&json).is_ok_and(|Version { version }| version > D::VERSION) {
+    let cause = match serde_json::from_str::<Envelope<D>>(&json) {
+        Ok(envelope) if envelope.version > D::VERSION => {
+            return Err(StoreNotice::Newer { path: path.into() });
+        }
+        _ if is_garbled => t!("store.garbled", encoding = encoding.name()).into_owned(),
+        Ok(envelope) => return Ok((envelope.data, None)),
+        Err(error) => error.to_string(),
+    };
+    let version = salvage::field(&json, "version").and_then(|version| version.parse::<u32>().ok());
+    if version.is_some_and(|version| version > D::VERSION) {
         return Err(StoreNotice::Newer { path: path.into() });
     }
-    if is_garbled {
-        return Err(set_aside(path, t!("store.garbled", encoding = encoding.name()).into_owned()));
-    }
-    match serde_json::from_str::<Envelope<D>>(&json) {
-        Ok(envelope) => Ok(envelope.data),
-        Err(damage) => Err(set_aside(path, text::printable(&damage.to_string()).into_owned())),
-    }
+    let data = salvage::field(&json, "data");
+    let (document, left_out) =
+        data.and_then(|data| salvage::salvage(data, D::COLLECTIONS, is_garbled)).unzip();
+    Ok((document.unwrap_or_default(), Some(Damage { cause, left_out })))
 }
 
-fn set_aside(path: &Path, cause: String) -> StoreNotice {
-    let mut names = (1u32..).map(|number| path.with_added_extension(format!("damaged-{number}")));
-    match names.find(|name| !name.exists()) {
-        Some(kept_at) if fs::rename(path, &kept_at).is_ok() => {
-            StoreNotice::SetAside { path: path.into(), kept_at, cause }
+/// Copies a damaged file to the first free name, unless a save that failed has done so already.
+fn keep_copy(path: &Path) -> io::Result<PathBuf> {
+    let bytes = fs::read(path)?;
+    let mut number = 1;
+    loop {
+        let copy = path.with_added_extension(format!("damaged-{number}"));
+        if !copy.exists() {
+            write_atomically(&copy, &bytes)?;
+            fs::set_permissions(&copy, fs::metadata(path)?.permissions())?;
+            return Ok(copy);
+        } else if fs::read(&copy).is_ok_and(|kept| kept == bytes) {
+            return Ok(copy);
         }
-        _ => StoreNotice::Unreadable { path: path.into(), cause },
+        number += 1;
     }
 }

@@ -28,7 +28,9 @@ fn every_damaged_file_is_kept() {
     let home = tempfile::tempdir().unwrap();
     let (store, path) = (Store::at(home.path().into()), home.path().join(Note::FILE));
     fs::write(&path, "{first").unwrap();
-    let (_, Some(StoreNotice::SetAside { kept_at: first, .. })) = store.load::<Note>() else { panic!() };
+    let (_, Some(StoreNotice::SetAside { kept_at: first, .. })) = store.load_and_repair::<Note>() else {
+        panic!()
+    };
     fs::write(&path, "{second").unwrap();
     let Err(StoreNotice::SetAside { kept_at: second, .. }) = store.save(&note()) else { panic!() };
     assert_eq!(fs::read_to_string(first).unwrap(), "{first");
@@ -68,7 +70,9 @@ fn changes_made_at_once_are_all_kept() {
         for letter in ['a', 'b', 'c', 'd'] {
             let store = Store::at(home.path().into());
             scope.spawn(move || {
-                (0..10).for_each(|_| drop(store.update(|note: &mut Note| note.text.push(letter))))
+                for _ in 0..10 {
+                    store.update(|note: &mut Note| note.text.push(letter));
+                }
             });
         }
     });
@@ -86,5 +90,100 @@ fn a_file_saved_again_by_notepad_opens_unless_its_text_was_garbled() {
         assert_eq!(store.load(), (note(), None));
     }
     fs::write(&path, encoding_rs::EUC_KR.encode(&marked[3..]).0).unwrap();
-    assert!(matches!(store.load::<Note>().1, Some(StoreNotice::SetAside { .. })));
+    assert!(matches!(store.load::<Note>().1, Some(StoreNotice::Damaged { .. })));
+}
+
+#[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
+struct Notes {
+    notes: Vec<Note>,
+}
+
+impl Document for Notes {
+    const COLLECTIONS: &[&str] = &["notes"];
+    const FILE: &str = "notes.json";
+    const VERSION: u32 = 1;
+}
+
+/// The notes' texts, and the parts that were left out.
+fn load_damaged(bytes: &[u8]) -> (Vec<String>, Option<Vec<String>>) {
+    let home = tempfile::tempdir().unwrap();
+    fs::write(home.path().join(Notes::FILE), bytes).unwrap();
+    let (Notes { notes }, notice) = Store::at(home.path().into()).load();
+    let Some(StoreNotice::Damaged { damage, .. }) = notice else { panic!("{notice:?}") };
+    assert_eq!(fs::read_dir(home.path()).unwrap().count(), 1);
+    (notes.into_iter().map(|note| note.text).collect(), damage.left_out)
+}
+
+fn between_two_notes(middle: &[u8]) -> Vec<u8> {
+    [br#"{"version": 1, "data": {"notes": [{"text": "a\"],"}, "#, middle, br#", {"text": "z"}]}}"#].concat()
+}
+
+#[test]
+fn a_bad_entry_costs_only_itself() {
+    let deep = format!(r#"{{"text": {}{}}}"#, "[".repeat(100_000), "]".repeat(100_000));
+    let bad: [&[u8]; 8] = [
+        b"null",
+        br#"{"txt": "b"}"#,
+        br#"{"text": 7}"#,
+        br#"{"text": b}"#,
+        br#"{"text" "b",}"#,
+        br#"{"text": "\ud800"}"#,
+        b"{\"text\": \"\xc7\xcf\"}",
+        deep.as_bytes(),
+    ];
+    for middle in bad {
+        let (texts, left_out) = load_damaged(&between_two_notes(middle));
+        assert_eq!((texts, left_out), (vec!["a\"],".into(), "z".into()], Some(vec!["notes/2".into()])));
+    }
+}
+
+#[test]
+fn a_file_that_was_cut_short_keeps_its_whole_entries() {
+    let whole = String::from_utf8(between_two_notes(br#"{"text": "b"}"#)).unwrap();
+    for end in 0..whole.len() {
+        let (texts, _) = load_damaged(&whole.as_bytes()[..end]);
+        assert_eq!(texts, ["a\"],", "b", "z"][..whole[..end].matches("\"}").count()], "{}", &whole[..end]);
+    }
+}
+
+proptest::proptest! {
+    #![proptest_config(proptest::test_runner::Config {
+        rng_seed: proptest::test_runner::RngSeed::Fixed(1),
+        ..Default::default()
+    })]
+
+    #[test]
+    fn whatever_is_typed_into_a_file_the_entries_before_it_and_its_bytes_are_kept(
+        typed in r#"[\[\]{}",:\\ a7하]{1,8}"#,
+    ) {
+        let home = tempfile::tempdir().unwrap();
+        let (store, bytes) = (Store::at(home.path().into()), between_two_notes(typed.as_bytes()));
+        fs::write(home.path().join(Notes::FILE), &bytes).unwrap();
+        let (stored, notice) = store.update(|notes: &mut Notes| notes.notes.push(note()));
+        assert_eq!(stored.unwrap().notes[0].text, "a\"],");
+        if let Some(StoreNotice::SetAside { kept_at, .. }) = notice {
+            assert_eq!(fs::read(kept_at).unwrap(), bytes);
+        } else {
+            serde_json::from_slice::<Envelope<Notes>>(&bytes).unwrap();
+        }
+    }
+}
+
+#[test]
+fn every_document_is_guarded_from_outputs() {
+    fn add_documents(path: &Path, names: &mut Vec<String>) {
+        if path.is_dir() {
+            for entry in path.read_dir().unwrap() {
+                add_documents(&entry.unwrap().path(), names);
+            }
+        } else if !path.ends_with("tests.rs") {
+            let source = fs::read_to_string(path).unwrap();
+            let declared = source.lines().filter_map(|line| line.strip_prefix("    const FILE: &str = "));
+            names.extend(declared.map(|name| name.trim_matches(['"', ';']).to_owned()));
+        }
+    }
+    let mut names = Vec::new();
+    add_documents(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), &mut names);
+    names.sort();
+    assert_eq!(names, DOCUMENT_FILES);
 }

@@ -19,6 +19,7 @@ fn history(stored: Option<&str>, flags: &[&str]) -> Outcome {
     let mut command = Command::new(env!("CARGO_BIN_EXE_twistfall"));
     let outcome = outcome(command.env("TWISTFALL_HOME", home.path()).arg("history").args(flags));
     assert_eq!(fs::read_to_string(file).ok().as_deref(), stored);
+    assert_eq!(fs::read_dir(home.path()).unwrap().count(), usize::from(stored.is_some()));
     outcome
 }
 
@@ -67,4 +68,34 @@ fn the_text_tells_of_absences_and_abandoned_draws() {
 fn a_newer_history_is_an_error_and_not_an_empty_one() {
     let Outcome { code, stdout, stderr } = history(Some(r#"{"version": 99, "data": 0}"#), &["--json"]);
     assert!(code == 2 && stdout.is_empty() && stderr.contains("newer"), "{stderr}");
+}
+
+#[test]
+fn a_bad_draw_is_named_and_the_others_are_listed() {
+    let mut file: Value = serde_json::from_str(VERSION_2).unwrap();
+    let mut bad = file["data"]["draws"][1].clone();
+    bad["receipt"]["entrants"][0]["tickets"] = json!("two");
+    file["data"]["draws"].as_array_mut().unwrap().insert(1, bad);
+    for flags in [&[][..], &["--json"], &["--csv", "-"]] {
+        let Outcome { code, stdout, stderr } = history(Some(&file.to_string()), flags);
+        assert_eq!((code, stdout), (0, history(Some(VERSION_2), flags).stdout));
+        assert!(stderr.contains("draws/2") && stderr.contains("two"), "{stderr}");
+    }
+    let Outcome { code, stdout, stderr } = history(Some("not JSON"), &["--json"]);
+    assert!(code == 2 && stdout.is_empty() && stderr.contains("damaged"), "{stderr}");
+}
+
+#[test]
+fn no_stored_text_commands_the_terminal() {
+    const COMMANDS: &str = "\u{1b}]0;x\u{7}\u{9b}2J\u{7f}\u{202e}\rx";
+    let mut file: Value = serde_json::from_str(VERSION_2).unwrap();
+    for pointer in ["at", "receipt/title", "receipt/prizes/0", "receipt/seed", "receipt/fingerprint"] {
+        *file["data"]["draws"][1].pointer_mut(&format!("/{pointer}")).unwrap() = json!(COMMANDS);
+    }
+    for flags in [&[][..], &["--json"], &["--csv", "-"]] {
+        let printed = history(Some(&file.to_string()), flags).stdout.replace("\r\n", "\n");
+        assert!(printed.contains("2J"), "{printed:?}");
+        assert!(!printed.contains(['\u{1b}', '\u{7}', '\u{9b}', '\u{7f}', '\u{202e}', '\r']), "{printed:?}");
+    }
+    assert_eq!(history(Some(&file.to_string()), &["--json"]).json()["draws"][0]["at"], COMMANDS);
 }

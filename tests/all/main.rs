@@ -5,6 +5,7 @@ mod cube;
 mod draw;
 mod history;
 mod lists;
+mod outputs;
 #[cfg(feature = "app")]
 mod render;
 mod search;

@@ -9,13 +9,14 @@ use crate::app::activity::Activity;
 use crate::app::job::Job;
 use crate::app::notices::Notices;
 use crate::app::scene::Scene;
+use crate::app::storage::Storage;
 use crate::store::write_atomically;
 
 pub(super) fn apply_actions(
     mut actions: MessageReader<FileAction>,
     mut files: ResMut<Files>,
     mut chosen: MessageWriter<FileChosen>,
-    scene: Res<State<Scene>>,
+    (scene, storage): (Res<State<Scene>>, Res<Storage>),
     mut notices: ResMut<Notices>,
     mut activity: ResMut<Activity>,
 ) {
@@ -31,7 +32,15 @@ pub(super) fn apply_actions(
             },
             FileAction::Cancel => files.request = None,
             action => {
-                if let Some(path) = files.request.as_mut().and_then(|request| advance(request, action)) {
+                let Some(request) = &mut files.request else { continue };
+                let settled = advance(request, action);
+                let target =
+                    if let Step::Confirming(path) = &request.step { Some(path) } else { settled.as_ref() };
+                let is_saving = matches!(request.purpose, Purpose::Save { .. });
+                if let Some(path) = target.filter(|path| is_saving && storage.holds(path)) {
+                    notices.problem(t!("store.own_file", path = path.display()));
+                    files.request = None;
+                } else if let Some(path) = settled {
                     chosen.write_batch(deliver(&mut files, path));
                 }
             }

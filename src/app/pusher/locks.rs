@@ -22,6 +22,7 @@ pub struct StoredLock {
 }
 
 impl Document for StoredLocks {
+    const COLLECTIONS: &[&str] = &["draws"];
     const FILE: &str = "locked.json";
     /// In version 1 an announcement had no `aim`.
     const VERSION: u32 = 2;

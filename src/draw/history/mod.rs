@@ -17,6 +17,7 @@ pub(crate) struct History {
 }
 
 impl Document for History {
+    const COLLECTIONS: &[&str] = &["draws"];
     const FILE: &str = "history.json";
     /// That of the newest receipts in it. Earlier versions' draws have the form that they always had.
     const VERSION: u32 = 3;

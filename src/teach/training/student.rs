@@ -21,6 +21,8 @@ pub(crate) struct Students {
 }
 
 impl Document for Students {
+    const COLLECTIONS: &[&str] =
+        &["by_name/*/records/*/attempts", "by_name/*/algorithms", "by_name/*/chosen"];
     const FILE: &str = "training.json";
     const VERSION: u32 = 1;
 }

@@ -47,6 +47,7 @@ impl Default for Choices {
 }
 
 impl Document for Choices {
+    const COLLECTIONS: &[&str] = &["options/unticked", "options/let_in"];
     const FILE: &str = "list-choices.json";
     const VERSION: u32 = 2;
 }
