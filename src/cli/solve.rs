@@ -9,7 +9,8 @@ use serde::Serialize;
 use super::proving::ProofBar;
 use super::report::{CommandResult, Failure, Threads, notice, print, print_json, progress_bar};
 use super::state::{read_cube, read_cube_file};
-use crate::cube::{Colour, Cube, format_moves, input};
+use crate::cube::input::{self, SolveList};
+use crate::cube::{Colour, Cube, format_moves};
 use crate::language;
 use crate::solve::search::optimal::TableSize;
 use crate::solve::{Method, Options, Outcome, Solution, Step, export, solve_timed};
@@ -71,10 +72,10 @@ fn parse_table_limit(text: &str) -> Result<u32, String> {
 }
 
 pub(crate) fn run(args: Args) -> CommandResult {
-    let cubes = match &args.file {
-        Some(path) => read_file(path)?,
-        None => vec![read_cube(&args.cube.join(" "))?.end()],
-    };
+    let list = args.file.as_deref().map(read_file).transpose()?;
+    let single =
+        list.is_none().then(|| read_cube(&args.cube.join(" "))).transpose()?.map(|pasted| pasted.end());
+    let count = list.as_ref().map_or(1, SolveList::len);
     let options = Options {
         cross: args.cross.0,
         max_moves: args.max_moves,
@@ -93,47 +94,46 @@ pub(crate) fn run(args: Args) -> CommandResult {
         if args.file.is_some() {
             args.method.prepare(&options.cancel);
         }
-        let progress = if cubes.len() > 1 && !is_long {
-            progress_bar(cubes.len())
-        } else {
-            indicatif::ProgressBar::hidden()
-        };
-        let (mut number, mut unmet) = (0, Vec::new());
-        let batch = if is_long { 1 } else { BATCH_PER_THREAD * rayon::current_num_threads() };
-        let printed =
-            cubes.chunks(batch).take_while(|_| !options.cancel.is_cancelled()).try_for_each(|batch| {
-                let answers =
-                    batch.par_iter().map(|cube| Answer::new(cube, &options)).inspect(|_| progress.inc(1));
-                answers.collect::<Vec<_>>().iter().try_for_each(|answer| {
-                    number += 1;
-                    unmet.extend(answer.shortfall(&options).map(|why| (number, why)));
-                    progress.suspend(|| match args.json {
-                        true => print_json(&answer.json(args.method)),
-                        false => print(answer.text(&options, lesson, args.file.as_ref().map(|_| number))),
-                    })
+        let progress =
+            if count > 1 && !is_long { progress_bar(count) } else { indicatif::ProgressBar::hidden() };
+        let (mut number, mut unmet, mut first_unmet) = (0, 0, None);
+        let batch_size = if is_long { 1 } else { BATCH_PER_THREAD * rayon::current_num_threads() };
+        let (mut cubes, mut printed) = (list.iter().flat_map(SolveList::cubes).chain(single), Ok(()));
+        while number < count && printed.is_ok() && !options.cancel.is_cancelled() {
+            let batch: Vec<Cube> = cubes.by_ref().take(batch_size).collect();
+            let answers =
+                batch.par_iter().map(|cube| Answer::new(cube, &options)).inspect(|_| progress.inc(1));
+            printed = answers.collect::<Vec<_>>().iter().try_for_each(|answer| {
+                number += 1;
+                if let Some(why) = answer.shortfall(&options) {
+                    unmet += 1;
+                    first_unmet.get_or_insert((number, why));
+                }
+                progress.suspend(|| match args.json {
+                    true => print_json(&answer.json(args.method)),
+                    false => print(answer.text(&options, lesson, args.file.as_ref().map(|_| number))),
                 })
             });
+        }
         progress.finish_and_clear();
         printed?;
-        match unmet.as_slice() {
-            _ if number < cubes.len() => {
-                Err(Failure::Unmet(format!("stopped after {number} of {} cubes", cubes.len())))
-            }
-            [] => Ok(()),
-            [(_, why)] if cubes.len() == 1 => Err(Failure::Unmet(why.clone())),
-            [(first, why), ..] => Err(Failure::Unmet(format!(
-                "{} of {} cubes fell short; the first is cube {first}: {why}",
-                unmet.len(),
-                cubes.len()
+        match first_unmet {
+            _ if number < count => Err(Failure::Unmet(format!("stopped after {number} of {count} cubes"))),
+            None => Ok(()),
+            Some((_, why)) if count == 1 => Err(Failure::Unmet(why)),
+            Some((first, why)) => Err(Failure::Unmet(format!(
+                "{unmet} of {count} cubes fell short; the first is cube {first}: {why}"
             ))),
         }
     })
 }
 
-fn read_file(path: &Path) -> Result<Vec<Cube>, Failure> {
-    let (cubes, left_out) = read_cube_file(path, input::read_list)?;
-    left_out.notice().into_iter().for_each(notice);
-    Ok(cubes)
+fn read_file(path: &Path) -> Result<SolveList, Failure> {
+    let list = read_cube_file(path, input::read_list)?;
+    if let Some(text) = list.left_out.notice() {
+        notice(text);
+    }
+    Ok(list)
 }
 
 struct Answer {

@@ -16,18 +16,19 @@ use super::Cube;
 use super::notation::{Page, lines};
 use error::Cause;
 pub use error::InputError;
-pub(crate) use pasted::{LeftOut, Pasted};
+pub(crate) use pasted::Pasted;
 use single::read_cube;
-pub(crate) use timers::{Entry, SolveList};
+use timers::ListedSolve;
+pub(crate) use timers::SolveList;
 
 pub(crate) const MAX_FILE_BYTES: u64 = 64 << 20;
 
 /// Reads the one cube in this text.
 pub(crate) fn read(text: &str) -> Result<Pasted, InputError> {
     let Some(list) = read_export(text)? else { return read_cube(text) };
-    match list.entries.as_slice() {
-        [only] => Ok(Pasted { left_out: list.left_out, ..only.read(text)? }),
-        entries => Err(Cause::Several(entries.iter().map(Entry::choice).collect()).into()),
+    match list.get(0).filter(|_| list.len() == 1) {
+        Some(only) => Ok(Pasted { left_out: list.left_out, ..only.read(text)? }),
+        None => Err(Cause::Several(list.iter().map(ListedSolve::choice).collect()).into()),
     }
 }
 
@@ -47,25 +48,25 @@ pub(crate) fn read_solve(text: &str) -> Result<Pasted, InputError> {
 /// The 3×3×3 solves of a timer's export or a table, at least one, or `None` if the text is neither.
 pub(crate) fn read_export(text: &str) -> Result<Option<SolveList>, InputError> {
     match timers::read(text)? {
-        Some(list) if list.entries.is_empty() => Err(Cause::NoScrambles(list.left_out).into()),
+        Some(list) if list.is_empty() => Err(Cause::NoScrambles(list.left_out).into()),
         list => Ok(list),
     }
 }
 
 /// Reads a file of cubes: a timer's export, or one cube a line. Lines with no cube on them are passed over.
-pub(crate) fn read_list(text: &str) -> Result<(Vec<Cube>, LeftOut), InputError> {
-    let list = read_export(text)?.unwrap_or_else(|| each_line(text));
-    if list.entries.is_empty() {
-        return Err(Cause::NoScrambles(list.left_out).into());
+pub(crate) fn read_list(text: &str) -> Result<SolveList, InputError> {
+    if let Some(list) = read_export(text)? {
+        for solve in list.iter() {
+            solve.read(text)?;
+        }
+        return Ok(list);
     }
-    let cubes = list.entries.iter().map(|entry| Ok(entry.read(text)?.end()));
-    Ok((cubes.collect::<Result<_, InputError>>()?, list.left_out))
-}
-
-pub(crate) fn each_line(text: &str) -> SolveList {
-    let written = lines(text).filter(|line| !is_empty(&text[line.clone()]));
-    let entries = written.map(|line| Entry::new(&text[line.clone()], Some(line.start), None));
-    SolveList { entries: entries.collect(), left_out: LeftOut::default() }
+    let mut list = SolveList::default();
+    for line in lines(text).filter(|line| !is_empty(&text[line.clone()])) {
+        ListedSolve::new(&text[line.clone()], Some(line.start), None).read(text)?;
+        list.push_text(&text[line]);
+    }
+    if list.is_empty() { Err(Cause::NoScrambles(list.left_out).into()) } else { Ok(list) }
 }
 
 /// The text of a file that was read up to one byte past [`MAX_FILE_BYTES`].

@@ -2,6 +2,7 @@
 
 use proptest::prelude::*;
 
+use super::pasted::LeftOut;
 use super::*;
 use crate::cube::format_moves;
 use crate::cube::moves::invert;
@@ -125,7 +126,11 @@ fn a_file_is_a_cube_a_line_or_an_export() {
             .to_owned(),
     ];
     for file in files {
-        assert_eq!(read_list(&file).map(|(cubes, _)| cubes), Ok(vec![cube("L D"), cube("B")]), "{file}");
+        assert_eq!(
+            read_list(&file).map(|list| list.cubes().collect()),
+            Ok(vec![cube("L D"), cube("B")]),
+            "{file}"
+        );
     }
     assert_eq!(read_list("\n// nothing\n").unwrap_err().cause, Cause::NoScrambles(LeftOut::default()));
     assert_eq!(read_list("No.;Scramble\n1;L\n2\n").unwrap_err(), Cause::MissingScramble.at(17..18));

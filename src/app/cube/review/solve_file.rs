@@ -69,7 +69,7 @@ fn open(path: &Path, is_dropped: bool) -> FileRead {
         Ok(Some(list)) => Ok(list),
         Err(error) if !is_dropped || error.is_about_other_puzzles() => Err(error),
         _ if is_dropped => return FileRead::Other(path.into()),
-        _ => input::read_list(&text).map(|_| input::each_line(&text)),
+        _ => input::read_list(&text),
     };
     match list {
         Ok(list) => FileRead::Solves(SolveFile { name, list, loaded: None }),

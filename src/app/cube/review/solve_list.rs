@@ -17,7 +17,7 @@ pub fn show(ui: &mut Ui, actions: &mut Actions, file: &SolveFile) {
             |ui| ui.label(widgets::strong(&file.name)),
             close,
         );
-        let entries = &file.list.entries;
+        let entries = &file.list;
         widgets::note(ui, t!("review.solves", count = entries.len()));
         if let Some(notice) = file.list.left_out.notice() {
             widgets::callout(ui, theme::WARNING, notice);
@@ -26,7 +26,7 @@ pub fn show(ui: &mut Ui, actions: &mut Actions, file: &SolveFile) {
         let area =
             egui::ScrollArea::vertical().id_salt("solves").max_height(170.0).min_scrolled_height(170.0);
         area.show_rows(ui, ui.spacing().interact_size.y, entries.len(), |ui, rows| {
-            for (index, entry) in rows.map(|index| (index, &entries[index])) {
+            for (index, entry) in rows.filter_map(|index| Some((index, entries.get(index)?))) {
                 let time = entry.time.map_or(String::new(), |time| format!("{time:>6}  "));
                 let text =
                     RichText::new(format!("{}. {time}{}", index + 1, excerpt(entry.scramble()))).monospace();

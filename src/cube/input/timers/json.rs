@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use serde_json::Value;
 
-use super::list::{Entry, SolveList};
+use super::list::{ListedSolve, SolveList};
 use super::puzzle::Puzzle;
 use super::time::SolveTime;
 use crate::cube::input::error::{Cause, InputError};
@@ -56,9 +56,10 @@ fn add_sessions(list: &mut SolveList, root: &Value, sessions: Vec<(usize, &Value
         for solve in embedded(solves).as_array().into_iter().flatten() {
             let [penalty, millis] = [0, 1].map(|index| solve[0][index].as_f64().unwrap_or_default());
             let time = SolveTime::from_millis(millis + penalty, penalty > 0.0, penalty < 0.0);
-            let mut entry = Entry::new(solve[1].as_str().unwrap_or_default(), None, time);
-            entry.recorded = solve[4][0].as_str().filter(|turns| turns.contains('@')).map(without_timestamps);
-            list.offer(entry, puzzle);
+            let turns = solve[4][0].as_str().filter(|turns| turns.contains('@')).map(without_timestamps);
+            let mut listed = ListedSolve::new(solve[1].as_str().unwrap_or_default(), None, time);
+            listed.recorded = turns.as_deref();
+            list.offer(listed, puzzle);
         }
     }
 }
@@ -76,7 +77,10 @@ fn embedded(value: &Value) -> Cow<'_, Value> {
 /// Every scramble under this value. The parser's own limit bounds the depth.
 fn add_all(list: &mut SolveList, value: &Value, puzzle: Puzzle) {
     let Value::Object(fields) = value else {
-        return value.as_array().into_iter().flatten().for_each(|item| add_all(list, item, puzzle));
+        for item in value.as_array().into_iter().flatten() {
+            add_all(list, item, puzzle);
+        }
+        return;
     };
     // An event of the WCA's format has rounds, and its id is the puzzle.
     let event = value["id"].as_str().filter(|_| fields.contains_key("rounds"));
@@ -85,17 +89,21 @@ fn add_all(list: &mut SolveList, value: &Value, puzzle: Puzzle) {
     if let Some(scramble) =
         fields.get("scramble").or(fields.get("Scramble")).filter(|value| !value.is_object())
     {
-        return list.offer(Entry::new(scramble.as_str().unwrap_or_default(), None, time_of(value)), puzzle);
+        return list
+            .offer(ListedSolve::new(scramble.as_str().unwrap_or_default(), None, time_of(value)), puzzle);
     }
-    SCRAMBLE_FIELDS.iter().for_each(|field| add_scrambles(list, &value[field], puzzle));
-    let others = fields.iter().filter(|(key, _)| !SCRAMBLE_FIELDS.contains(&key.as_str()));
-    others.for_each(|(_, value)| add_all(list, value, puzzle));
+    for field in SCRAMBLE_FIELDS {
+        add_scrambles(list, &value[field], puzzle);
+    }
+    for (_, other) in fields.iter().filter(|(key, _)| !SCRAMBLE_FIELDS.contains(&key.as_str())) {
+        add_all(list, other, puzzle);
+    }
 }
 
 fn add_scrambles(list: &mut SolveList, scrambles: &Value, puzzle: Puzzle) {
     for item in scrambles.as_array().into_iter().flatten() {
         match item.as_str() {
-            Some(scramble) => list.offer(Entry::new(scramble, None, None), puzzle),
+            Some(scramble) => list.offer(ListedSolve::new(scramble, None, None), puzzle),
             None if puzzle == Puzzle::Presumed => add_all(list, item, Puzzle::Unknown),
             None => add_all(list, item, puzzle),
         }

@@ -10,7 +10,7 @@ mod text;
 mod time;
 
 use super::error::InputError;
-pub(crate) use list::{Entry, SolveList};
+pub(crate) use list::{ListedSolve, SolveList};
 
 /// The solves of an export, or `None` if the text is not one.
 pub(super) fn read(text: &str) -> Result<Option<SolveList>, InputError> {

@@ -2,7 +2,7 @@
 
 use csv::StringRecord;
 
-use super::list::{Entry, SolveList};
+use super::list::{ListedSolve, SolveList};
 use super::puzzle::Puzzle;
 use super::time::SolveTime;
 use crate::cube::input::error::{Cause, InputError};
@@ -55,7 +55,10 @@ pub(super) fn read(text: &str) -> Result<Option<SolveList>, InputError> {
         let end = text.floor_char_boundary(start + 2 * row.as_slice().len() + 3 * row.len());
         let offset = text[start..end].find(scramble).map(|at| start + at);
         let unnamed = if time.is_some() { Puzzle::Unknown } else { Puzzle::Presumed };
-        list.offer(Entry::new(scramble, offset, time), cell(layout.puzzle).map_or(unnamed, Puzzle::named));
+        list.offer(
+            ListedSolve::new(scramble, offset, time),
+            cell(layout.puzzle).map_or(unnamed, Puzzle::named),
+        );
     }
     Ok(Some(list))
 }

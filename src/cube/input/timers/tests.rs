@@ -2,7 +2,8 @@
 
 use serde_json::json;
 
-use crate::cube::input::{LeftOut, read, read_export, read_list};
+use crate::cube::input::pasted::LeftOut;
+use crate::cube::input::{read, read_export, read_list};
 use crate::cube::tests::{cube, moves};
 
 const ONE: &str = "F2 D' B2 U L2 D R2 U2 B2 F' L' D2 R B' U' F L2 D' R' U";
@@ -28,7 +29,7 @@ const OTHERS: [&str; 12] = [
 #[track_caller]
 fn solves(file: &str) -> (Vec<String>, usize) {
     let list = read_export(file).unwrap().unwrap();
-    let shown = list.entries.iter().map(|entry| match entry.time {
+    let shown = list.iter().map(|entry| match entry.time {
         Some(time) => format!("{time} {}", entry.scramble()),
         None => entry.scramble().to_owned(),
     });
@@ -135,7 +136,8 @@ fn moves_parted_by_commas_are_no_table() {
 fn what_is_left_out_is_counted_in_one_notice() {
     let file = format!("Time;Scramble\n9.00;{ONE}\n3.00;{POCKET}\n3.10;{POCKET}\n8.00;");
     let left_out = LeftOut { other_puzzles: 2, without_scramble: 1 };
-    assert_eq!(read_list(&file), Ok((vec![cube(ONE)], left_out)));
+    let list = read_list(&file).unwrap();
+    assert_eq!((list.cubes().collect(), list.left_out), (vec![cube(ONE)], left_out));
     assert_eq!(read(&file).unwrap().left_out, left_out);
     let notice = "left out: 2 scrambles for other puzzles, relays or multi-blind; 1 time with no scramble";
     assert_eq!(left_out.notice().unwrap(), notice);
@@ -162,7 +164,7 @@ fn a_solution_goes_with_its_solve() {
     assert_eq!(&slip[read(&slip).unwrap_err().position().unwrap()], "Q");
 
     let smart = json!({"session1": [[[0, 900], ONE, "", 1, ["U'@0 R@250", "333"]]]}).to_string();
-    assert_eq!(read_list(&smart).unwrap().0, [cube(ONE)]);
-    let chosen = read_export(&smart).unwrap().unwrap().entries[0].choice();
+    assert_eq!(read_list(&smart).unwrap().cubes().collect::<Vec<_>>(), [cube(ONE)]);
+    let chosen = read_export(&smart).unwrap().unwrap().get(0).unwrap().choice();
     assert_eq!(read(&chosen).unwrap().solution, moves("U' R"));
 }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::list::{Entry, SolveList};
+use super::list::{ListedSolve, SolveList};
 use super::puzzle::Puzzle;
 use super::time::SolveTime;
 use crate::cube::notation::{Page, is_move, lines};
@@ -23,7 +23,7 @@ pub(super) fn read(text: &str) -> Option<SolveList> {
         (words.contains("cstimer") && !words.starts_with('#')) || words == "time list:"
     };
     let title = lines(text).find(|line| is_title(&text[line.clone()]))?;
-    let mut items: Vec<Item> = Vec::new();
+    let (mut list, mut last) = (None, None::<Item>);
     for range in lines(text).filter(|line| line.start > title.start) {
         let written = &text[range.clone()];
         // A faulty line stays in, so that reading it gives the error.
@@ -31,7 +31,7 @@ pub(super) fn read(text: &str) -> Option<SolveList> {
             .map_or((written.to_owned(), true), |page| (page.bare().to_owned(), page.lines[0].listed));
         let time = written.split_whitespace().take(2).find_map(time_in).filter(|_| listed);
         let moves = bare.split_whitespace().filter(|word| is_move(word)).count();
-        match items.last_mut().filter(|item| !item.is_closed) {
+        match last.as_mut().filter(|item| !item.is_closed) {
             // A relay numbers its scrambles too, and a solution may number its steps.
             Some(item) if !listed || (time.is_none() && item.time.is_some()) => {
                 item.is_closed = 2 * moves < bare.split_whitespace().count() && !written.contains("//");
@@ -39,20 +39,25 @@ pub(super) fn read(text: &str) -> Option<SolveList> {
                     item.range.end = range.end;
                 }
             }
-            _ if listed => items.push(Item { range, first_line: bare, time, is_closed: false }),
+            _ if listed => {
+                add(&mut list, last.replace(Item { range, first_line: bare, time, is_closed: false }), text)
+            }
             _ => {}
         }
     }
-    items.retain(|item| !item.first_line.trim().is_empty());
-    let mut list = SolveList::default();
-    for item in &items {
-        let scramble = item.first_line.trim();
-        let rest = &text[item.range.start + item.first_line.len()..item.range.end];
-        let entry = Entry::new(&format!("{}{rest}", item.first_line), Some(item.range.start), item.time);
-        let is_relay = scramble.split(' ').next().is_some_and(|word| word.ends_with(')'));
-        list.offer_by(scramble, entry, if is_relay { Puzzle::Other } else { Puzzle::Unknown });
-    }
-    (!items.is_empty()).then_some(list)
+    add(&mut list, last, text);
+    list
+}
+
+/// The first item that has anything on its line begins the list.
+fn add(list: &mut Option<SolveList>, item: Option<Item>, text: &str) {
+    let Some(item) = item.filter(|item| !item.first_line.trim().is_empty()) else { return };
+    let scramble = item.first_line.trim();
+    let whole = [&item.first_line, &text[item.range.start + item.first_line.len()..item.range.end]].concat();
+    let is_relay = scramble.split(' ').next().is_some_and(|word| word.ends_with(')'));
+    let puzzle = if is_relay { Puzzle::Other } else { Puzzle::Unknown };
+    let solve = ListedSolve::new(&whole, Some(item.range.start), item.time);
+    list.get_or_insert_default().offer_by(scramble, solve, puzzle);
 }
 
 /// A time, and not the `3.` that numbers the line.
