@@ -1,4 +1,4 @@
-//! Opening the window.
+//! StartScene the window.
 
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::Arc;
@@ -13,20 +13,23 @@ use super::job::{Job, panic_message};
 use super::notices::Notices;
 use super::plugins::add_scenes;
 use super::pusher::PusherAction;
+use super::pusher::beacon::PublicRelays;
+use super::pusher::list::ChatServer;
 use super::scene::Scene;
 use super::settings::{Language, Settings};
 use super::storage::Storage;
 use super::ui::Shell;
 use super::{activity, export, sound, window};
-use crate::Cancel;
 use crate::draw::Lineup;
 use crate::solve::Method;
 use crate::solve::cfop::CaseSet;
 use crate::solve::search::two_phase;
 use crate::store::Store;
+use crate::twitch::Server;
+use crate::{Cancel, relay};
 
 /// What the window shows first.
-pub(crate) enum Opening {
+pub(crate) enum StartScene {
     Cube { text: Option<String>, method: Option<Method> },
     Pusher { lineup: Option<Lineup>, seed: Option<String> },
 }
@@ -46,25 +49,32 @@ pub(crate) enum LaunchError {
 }
 
 /// Opens the window, and returns when it is closed.
-pub(crate) fn run_window(opening: Opening, presenting: bool) -> Result<(), LaunchError> {
-    let mut app = window_app(opening, presenting, Store::open())?;
+pub(crate) fn run_window(start: StartScene, presenting: bool) -> Result<(), LaunchError> {
+    let mut app = window_app(start, presenting, Store::open(), WinitPlugin::default())?;
+    // The only place that names the real servers, so that no film and no test can reach them.
+    app.insert_resource(PublicRelays(relay::public())).insert_resource(ChatServer(Some(Server::chosen())));
     prepare_tables(&mut app);
     close_on_interrupt(&mut app);
     if app.run().is_success() { Ok(()) } else { Err(LaunchError::Crashed) }
 }
 
-pub(super) fn window_app(opening: Opening, presenting: bool, store: Store) -> Result<App, LaunchError> {
+pub(super) fn window_app(
+    start: StartScene,
+    presenting: bool,
+    store: Store,
+    winit: WinitPlugin,
+) -> Result<App, LaunchError> {
     let plugins = engine::bevy_plugins()?
         .set(WindowPlugin { primary_window: Some(window::primary_window()), ..default() })
         .set(LogPlugin { level: Level::ERROR, filter: "rfd=off,pulseaudio=off".into(), ..default() })
-        .set(WinitPlugin { run_on_any_thread: cfg!(test) });
+        .set(winit);
     let mut app = App::new();
     catch_start_failure(|| _ = app.add_plugins(plugins))?;
 
     let storage = Storage::new(store);
     let settings = storage.load::<Settings>().within_limits();
     Language::activate(settings.language);
-    let scene = if matches!(opening, Opening::Cube { .. }) { Scene::Cube } else { Scene::Pusher };
+    let scene = if matches!(start, StartScene::Cube { .. }) { Scene::Cube } else { Scene::Pusher };
     engine::add_egui(&mut app);
     add_scenes(&mut app, scene, settings, storage);
     app.add_plugins((export::plugin, sound::speaker_plugin, window::plugin));
@@ -72,16 +82,18 @@ pub(super) fn window_app(opening: Opening, presenting: bool, store: Store) -> Re
     engine::run_systems_on_one_thread(&mut app);
     let world = app.world_mut();
     world.resource_mut::<Shell>().presenting = presenting;
-    match opening {
-        Opening::Cube { text, method } => drop(world.write_message(CubeAction::Open { text, method })),
-        Opening::Pusher { lineup, seed } => drop(world.write_message(PusherAction::Open { lineup, seed })),
+    match start {
+        StartScene::Cube { text, method } => drop(world.write_message(CubeAction::Open { text, method })),
+        StartScene::Pusher { lineup, seed } => drop(world.write_message(PusherAction::Open { lineup, seed })),
     }
     Ok(app)
 }
 
 fn prepare_tables(app: &mut App) {
     let mut job = Job::<()>::streaming(|cancel, _| {
-        CaseSet::ALL.iter().for_each(|set| _ = set.cases());
+        for set in CaseSet::ALL {
+            set.cases();
+        }
         two_phase::prepare(cancel);
     });
     app.add_systems(Update, move |mut notices: ResMut<Notices>| _ = job.poll(&mut notices));

@@ -72,7 +72,7 @@ impl Notices {
         self.has_new = true;
     }
 
-    fn remove(&mut self, text: &str) {
+    pub fn remove(&mut self, text: &str) {
         self.list.retain(|notice| notice.text != text);
     }
 }

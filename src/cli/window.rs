@@ -3,7 +3,7 @@
 use super::names::NamesArgs;
 use super::report::{CommandResult, Failure, seed_of_draw};
 use super::state::read_cube;
-use crate::app::launch::{Opening, run_window};
+use crate::app::launch::{StartScene, run_window};
 use crate::solve::Method;
 
 #[derive(clap::Args, Debug, Default)]
@@ -35,11 +35,11 @@ pub(crate) struct PusherArgs {
 pub(crate) fn run_cube(args: CubeArgs) -> CommandResult {
     let text = (!args.moves.is_empty()).then(|| args.moves.join(" "));
     text.as_deref().map(read_cube).transpose()?;
-    run_window(Opening::Cube { text, method: args.method }, args.present).map_err(Failure::bad_input)
+    run_window(StartScene::Cube { text, method: args.method }, args.present).map_err(Failure::bad_input)
 }
 
 pub(crate) fn run_pusher(args: PusherArgs) -> CommandResult {
     let seed = args.seed.map(|seed| seed_of_draw(Some(seed))).transpose()?;
-    let opening = Opening::Pusher { lineup: args.names.read()?, seed };
-    run_window(opening, args.present).map_err(Failure::bad_input)
+    let start = StartScene::Pusher { lineup: args.names.read()?, seed };
+    run_window(start, args.present).map_err(Failure::bad_input)
 }

@@ -7,7 +7,7 @@ mod tests;
 
 use std::net::IpAddr;
 use std::time::{Duration, Instant};
-use std::{fmt, thread};
+use std::{fmt, io, thread};
 
 use ureq::http::Uri;
 use ureq::tls::TlsConfig;
@@ -31,13 +31,24 @@ struct Limits {
     request: Duration,
     /// How long to keep asking for a round that is not out yet, since our clock may be ahead.
     not_out_yet: Duration,
+    /// How long to keep asking a relay that answers with a 5xx or with nothing, as drand's do now and then.
+    server_fault: Duration,
     between_passes: Duration,
 }
 
 const LIMITS: Limits = Limits {
     request: Duration::from_secs(5),
     not_out_yet: Duration::from_secs(15),
+    server_fault: Duration::from_secs(15),
     between_passes: Duration::from_secs(1),
+};
+
+/// A host is waiting, and the round draws nearer.
+const CHECK_LIMITS: Limits = Limits {
+    request: Duration::from_secs(3),
+    not_out_yet: Duration::ZERO,
+    server_fault: Duration::from_secs(1),
+    ..LIMITS
 };
 
 pub(crate) fn public() -> Vec<String> {
@@ -59,6 +70,29 @@ pub(crate) fn fetch(round: Round, relays: &[String], cancel: &Cancel) -> Result<
     fetch_within(Limits { not_out_yet, ..LIMITS }, round, relays, cancel)
 }
 
+/// Whether a round is public, whatever this computer's clock says.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum RoundStatus {
+    /// A relay gave it, and its signature holds.
+    Exists,
+    NotYet,
+    NoAnswer,
+}
+
+/// Asks these relays in turn until one of them knows.
+pub(crate) fn status_of(round: Round, relays: &[String], cancel: &Cancel) -> RoundStatus {
+    for relay in relays {
+        match fetch_within(CHECK_LIMITS, round, std::slice::from_ref(relay), cancel) {
+            Ok(_) => return RoundStatus::Exists,
+            Err(error) if matches!(error.failures[..], [(_, RelayFailure::NotOutYet)]) => {
+                return RoundStatus::NotYet;
+            }
+            Err(_) => {}
+        }
+    }
+    RoundStatus::NoAnswer
+}
+
 fn fetch_within(
     limits: Limits,
     round: Round,
@@ -74,15 +108,19 @@ fn fetch_within(
                 Err(failure) => failures.push((relay.clone(), failure)),
             }
         }
-        let may_come = failures.iter().any(|(_, failure)| *failure == Failure::NotOutYet);
-        if !may_come || start.elapsed() >= limits.not_out_yet {
+        let may_come = failures.iter().any(|(_, failure)| match failure {
+            RelayFailure::NotOutYet => start.elapsed() < limits.not_out_yet,
+            RelayFailure::Status(500..) | RelayFailure::Empty => start.elapsed() < limits.server_fault,
+            _ => false,
+        });
+        if !may_come {
             return Err(FetchError { round, failures });
         }
         thread::sleep(limits.between_passes);
     }
 }
 
-fn ask(relay: &str, round: Round, limit: Duration) -> Result<Beacon, Failure> {
+fn ask(relay: &str, round: Round, limit: Duration) -> Result<Beacon, RelayFailure> {
     let mut config =
         ureq::Agent::config_builder().timeout_global(Some(limit)).max_redirects(0).tls_config(tls());
     if is_on_this_computer(relay) {
@@ -90,12 +128,15 @@ fn ask(relay: &str, round: Round, limit: Duration) -> Result<Beacon, Failure> {
     }
     let mut response = config.http_status_as_error(false).build().new_agent().get(round.url(relay)).call()?;
     match response.status().as_u16() {
-        200 => {}
-        404 | 425 => return Err(Failure::NotOutYet),
-        status => return Err(Failure::Status(status)),
+        200 | 204 => {}
+        404 | 425 => return Err(RelayFailure::NotOutYet),
+        status => return Err(RelayFailure::Status(status)),
     }
     let body = response.body_mut().with_config().limit(MAX_BEACON_BYTES).read_to_vec()?;
-    Beacon::read(round, &body).map_err(Failure::Refused)
+    if body.trim_ascii().is_empty() {
+        return Err(RelayFailure::Empty);
+    }
+    Beacon::read(round, &body).map_err(RelayFailure::Refused)
 }
 
 /// A proxy could not reach such a relay.
@@ -127,25 +168,28 @@ fn tls() -> TlsConfig {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct FetchError {
     round: Round,
-    failures: Vec<(String, Failure)>,
+    failures: Vec<(String, RelayFailure)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-enum Failure {
+enum RelayFailure {
     Unreachable(String),
     TimedOut,
     NotOutYet,
     Status(u16),
+    /// No text, or the connection was closed in its place.
+    Empty,
     Refused(BeaconError),
 }
 
-impl From<ureq::Error> for Failure {
-    fn from(error: ureq::Error) -> Failure {
+impl From<ureq::Error> for RelayFailure {
+    fn from(error: ureq::Error) -> RelayFailure {
         match error {
-            ureq::Error::Timeout(_) => Failure::TimedOut,
-            ureq::Error::BodyExceedsLimit(_) => Failure::Refused(BeaconError::TooLarge),
-            ureq::Error::Io(error) => Failure::Unreachable(error.to_string()),
-            error => Failure::Unreachable(error.to_string()),
+            ureq::Error::Timeout(_) => RelayFailure::TimedOut,
+            ureq::Error::BodyExceedsLimit(_) => RelayFailure::Refused(BeaconError::TooLarge),
+            ureq::Error::Io(error) if error.kind() == io::ErrorKind::UnexpectedEof => RelayFailure::Empty,
+            ureq::Error::Io(error) => RelayFailure::Unreachable(error.to_string()),
+            error => RelayFailure::Unreachable(error.to_string()),
         }
     }
 }
@@ -153,16 +197,18 @@ impl From<ureq::Error> for Failure {
 impl fmt::Display for FetchError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&t!("relay.failed", round = self.round))?;
-        self.failures.iter().try_for_each(|(relay, failure)| {
+        for (relay, failure) in &self.failures {
             let cause = match failure {
-                Failure::Unreachable(cause) => t!("relay.unreachable", cause = excerpt(cause)),
-                Failure::TimedOut => t!("relay.timed_out", seconds = LIMITS.request.as_secs()),
-                Failure::NotOutYet => t!("relay.not_out_yet"),
-                Failure::Status(status) => t!("relay.status", status = status),
-                Failure::Refused(cause) => cause.to_string().into(),
+                RelayFailure::Unreachable(cause) => t!("relay.unreachable", cause = excerpt(cause)),
+                RelayFailure::TimedOut => t!("relay.timed_out", seconds = LIMITS.request.as_secs()),
+                RelayFailure::NotOutYet => t!("relay.not_out_yet"),
+                RelayFailure::Status(status) => t!("relay.status", status = status),
+                RelayFailure::Empty => t!("relay.empty"),
+                RelayFailure::Refused(cause) => cause.to_string().into(),
             };
-            write!(f, "\n{}: {cause}", printable(relay))
-        })
+            write!(f, "\n{}: {cause}", printable(relay))?;
+        }
+        Ok(())
     }
 }
 

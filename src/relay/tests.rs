@@ -1,14 +1,18 @@
 use std::io::{Read, Write};
 use std::net::TcpListener;
 
-use super::test_server::serve;
+use super::test_server::{HANG_UP, serve, too_early};
 use super::*;
 use crate::draw::REAL_ROUNDS;
 
-const PATIENT: Limits =
-    Limits { request: Duration::from_secs(60), not_out_yet: Duration::ZERO, between_passes: Duration::ZERO };
+const PATIENT: Limits = Limits {
+    request: Duration::from_secs(60),
+    not_out_yet: Duration::ZERO,
+    server_fault: Duration::ZERO,
+    between_passes: Duration::ZERO,
+};
 
-fn failures(limits: Limits, relays: &[String], cancel: &Cancel) -> Vec<Failure> {
+fn failures(limits: Limits, relays: &[String], cancel: &Cancel) -> Vec<RelayFailure> {
     let error = fetch_within(limits, REAL_ROUNDS[0].round(), relays, cancel).unwrap_err();
     assert!(error.failures.iter().all(|(relay, _)| error.to_string().contains(relay)));
     error.failures.into_iter().map(|(_, failure)| failure).collect()
@@ -24,12 +28,12 @@ fn a_relay_that_fails_or_lies_is_passed_over() {
     assert_eq!(
         failures(PATIENT, &relays(), &Cancel::default()),
         [
-            Failure::Status(500),
-            Failure::Status(302),
-            Failure::NotOutYet,
-            Failure::Refused(BeaconError::OtherRound { announced: real.round(), given: other.number }),
-            Failure::Refused(BeaconError::WrongSignature(real.round())),
-            Failure::Refused(BeaconError::TooLarge),
+            RelayFailure::Status(500),
+            RelayFailure::Status(302),
+            RelayFailure::NotOutYet,
+            RelayFailure::Refused(BeaconError::OtherRound { announced: real.round(), given: other.number }),
+            RelayFailure::Refused(BeaconError::WrongSignature(real.round())),
+            RelayFailure::Refused(BeaconError::TooLarge),
         ]
     );
     let relays = [relays(), vec![serve(vec![(200, real.json())])]].concat();
@@ -45,11 +49,40 @@ fn a_round_that_is_not_out_yet_is_asked_for_again() {
 }
 
 #[test]
+fn a_server_error_or_an_empty_reply_is_asked_about_again_however_old_the_round() {
+    let real = &REAL_ROUNDS[0];
+    let faults = [500, 503, 200, 204, HANG_UP].map(|status| (status, String::new()));
+    let relay = serve([&faults[..], &[(200, real.json())]].concat());
+    let limits = Limits { server_fault: Duration::MAX, ..PATIENT };
+    assert_eq!(fetch_within(limits, real.round(), &[relay], &Cancel::default()), Ok(real.beacon()));
+    let relay = serve([(502, String::new()), (200, real.json())]);
+    assert_eq!(fetch(real.round(), &[relay], &Cancel::default()), Ok(real.beacon()));
+    let relay = serve([(403, String::new()), (200, real.json())]);
+    assert_eq!(failures(limits, &[relay], &Cancel::default()), [RelayFailure::Status(403)]);
+}
+
+#[test]
+fn the_first_relay_that_knows_says_whether_a_round_exists() {
+    let [real, other, _] = &REAL_ROUNDS;
+    let (public, useless) = ((200, real.json()), [(403, String::new()), (200, other.json())]);
+    for (last, status) in [
+        (vec![public.clone()], RoundStatus::Exists),
+        (vec![(500, String::new()), public], RoundStatus::Exists),
+        (vec![too_early()], RoundStatus::NotYet),
+        (vec![(404, String::new())], RoundStatus::NotYet),
+        (vec![(403, String::new())], RoundStatus::NoAnswer),
+    ] {
+        let relays = [&useless.clone().map(|answer| serve([answer]))[..], &[serve(last)]].concat();
+        assert_eq!(status_of(real.round(), &relays, &Cancel::default()), status);
+    }
+}
+
+#[test]
 fn a_silent_relay_runs_out_of_time_and_a_cancelled_fetch_asks_nobody() {
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     let relays = [format!("http://{}", listener.local_addr().unwrap())];
     let (limits, cancel) = (Limits { request: Duration::from_millis(50), ..PATIENT }, Cancel::default());
-    assert_eq!(failures(limits, &relays, &cancel), [Failure::TimedOut]);
+    assert_eq!(failures(limits, &relays, &cancel), [RelayFailure::TimedOut]);
     cancel.cancel();
     assert_eq!(failures(limits, &relays, &cancel), []);
 }
@@ -64,7 +97,7 @@ fn an_https_relay_is_spoken_to_in_tls() {
         stream.write_all(b"not TLS").unwrap();
         first[0]
     });
-    assert!(matches!(failures(PATIENT, &relays, &Cancel::default())[..], [Failure::Unreachable(_)]));
+    assert!(matches!(failures(PATIENT, &relays, &Cancel::default())[..], [RelayFailure::Unreachable(_)]));
     const HANDSHAKE_RECORD: u8 = 22;
     assert_eq!(server.join().unwrap(), HANDSHAKE_RECORD);
 }

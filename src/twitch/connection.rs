@@ -22,16 +22,15 @@ pub(crate) enum Server {
 }
 
 impl Server {
-    /// Twitch, unless the environment names another. A test never gets Twitch.
+    /// Twitch, unless the environment names another.
     pub fn chosen() -> Result<Server, String> {
-        match std::env::var(SERVER_VARIABLE) {
-            Err(_) if !cfg!(test) => Ok(Server::Tls(TWITCH.0.into(), TWITCH.1)),
-            named => {
-                let address = named.ok().and_then(|address| address.parse::<SocketAddr>().ok());
-                let local = address.filter(|address| address.ip().is_loopback()).map(Server::Local);
-                local.ok_or_else(|| t!("twitch.bad_server", variable = SERVER_VARIABLE).into_owned())
-            }
-        }
+        let Ok(named) = std::env::var(SERVER_VARIABLE) else {
+            return Ok(Server::Tls(TWITCH.0.into(), TWITCH.1));
+        };
+        let local = named.parse::<SocketAddr>().ok().filter(|address| address.ip().is_loopback());
+        local
+            .map(Server::Local)
+            .ok_or_else(|| t!("twitch.bad_server", variable = SERVER_VARIABLE).into_owned())
     }
 }
 

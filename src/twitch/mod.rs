@@ -11,4 +11,4 @@ mod viewer;
 
 pub(crate) use channel::Channel;
 pub(crate) use connection::Server;
-pub(crate) use listener::{Event, listen};
+pub(crate) use listener::{ChatEvent, listen};

@@ -71,6 +71,14 @@ impl Client {
         self.send(&format!("{tags} :{login}!{login}@{login}.tmi.twitch.tv PRIVMSG #ada :{text}"));
     }
 
+    /// For good, or as a timeout of so many seconds.
+    pub fn ban(&mut self, login: &str, seconds: Option<u32>) {
+        let duration = seconds.map(|seconds| format!("ban-duration={seconds};")).unwrap_or_default();
+        self.send(&format!(
+            "@{duration}room-id=1;target-user-id=id-{login} :tmi.twitch.tv CLEARCHAT #ada :{login}"
+        ));
+    }
+
     /// Returns once the reader has read all that was sent.
     pub fn ping(&mut self) {
         self.send("PING :tmi.twitch.tv");

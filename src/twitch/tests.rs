@@ -3,21 +3,21 @@ use std::net::TcpListener;
 use std::sync::mpsc::{Receiver, channel};
 use std::time::Duration;
 
-use super::listener::{Listener, Patience};
+use super::listener::{Listener, Timeouts};
 use super::test_server::TestServer;
 use super::*;
 use crate::Cancel;
 
-const PATIENT: Patience = Patience {
+const PATIENT: Timeouts = Timeouts {
     answer: Duration::from_secs(300),
     silence: Duration::from_secs(300),
     retry: Duration::from_millis(1),
 };
 
-struct Listening(Receiver<Event>, Cancel);
+struct Listening(Receiver<ChatEvent>, Cancel);
 
 impl Listening {
-    fn start(server: Server, patience: Patience) -> Listening {
+    fn start(server: Server, timeouts: Timeouts) -> Listening {
         let ((sender, events), cancel) = (channel(), Cancel::default());
         let flag = cancel.clone();
         std::thread::spawn(move || {
@@ -28,21 +28,21 @@ impl Listening {
                 keyword: "!join",
                 cancel: &flag,
                 report: &report,
-                patience,
+                timeouts,
             }
             .run();
         });
         Listening(events, cancel)
     }
 
-    fn next(&self) -> Event {
+    fn next(&self) -> ChatEvent {
         self.0.recv().unwrap()
     }
 
     /// Those who have entered since the last call, a subscriber with a star.
     fn entered(&self) -> Vec<String> {
         let name = |event| match event {
-            Event::Entered(viewer) => Some(viewer.name + if viewer.is_subscriber { "*" } else { "" }),
+            ChatEvent::Entered(viewer) => Some(viewer.name + if viewer.is_subscriber { "*" } else { "" }),
             _ => None,
         };
         self.0.try_iter().filter_map(name).collect()
@@ -72,7 +72,7 @@ fn viewers_who_say_the_keyword_enter_once_under_the_name_that_chat_shows() {
     let server = TestServer::start();
     let listening = Listening::start(server.address(), PATIENT);
     let mut chat = server.admit();
-    assert_eq!(listening.next(), Event::Joined);
+    assert_eq!(listening.next(), ChatEvent::Joined);
     for (name, is_subscriber, text) in
         [("Bo", false, "!JOIN me"), ("Cy", false, "say !join"), ("Di", true, "!join"), ("Bo", false, "!join")]
     {
@@ -89,6 +89,27 @@ fn viewers_who_say_the_keyword_enter_once_under_the_name_that_chat_shows() {
     assert_eq!(listening.entered(), ["Bo", "Di*", "하늘 (sky)*", "eve", "gus"]);
     drop(listening);
     assert_eq!(chat.line(), "");
+}
+
+#[test]
+fn the_keyword_counts_after_me_and_in_a_reply_but_not_from_another_channel_of_a_shared_chat() {
+    let server = TestServer::start();
+    let listening = Listening::start(server.address(), PATIENT);
+    let mut chat = server.admit();
+    for (login, tags, text) in [
+        ("mirrored", "source-room-id=2", "!join"),
+        ("ours", "source-room-id=1", "!join"),
+        ("acts", "mod=0", "\u{1}ACTION !join\u{1}"),
+        ("waves", "mod=0", "\u{1}ACTION waves\u{1}"),
+        ("replies", "reply-parent-msg-id=a;reply-parent-user-login=sky", "@하늘 !join"),
+        ("both", "reply-parent-msg-id=a", "\u{1}ACTION @Bo !join\u{1}"),
+        ("asks", "reply-parent-msg-id=a;reply-parent-msg-body=!join", "@Bo what is !join"),
+        ("advises", "mod=0", "@Bo !join"),
+    ] {
+        chat.send(&format!("@room-id=1;{tags} :{login}!{login}@{login}.tmi.twitch.tv PRIVMSG #ada :{text}"));
+    }
+    chat.ping();
+    assert_eq!(listening.entered(), ["ours", "acts", "replies", "both"]);
 }
 
 #[test]
@@ -113,15 +134,15 @@ fn a_silent_server_is_asked_and_then_left() {
     let server = TestServer::start();
     let moment = Duration::from_millis(400);
     let listening =
-        Listening::start(server.address(), Patience { answer: moment * 4, silence: moment, ..PATIENT });
+        Listening::start(server.address(), Timeouts { answer: moment * 4, silence: moment, ..PATIENT });
     let mut chat = server.admit();
     assert_eq!(chat.line(), "PING :twistfall");
     assert_eq!(
         [listening.next(), listening.next()],
-        [Event::Joined, Event::Interrupted(t!("twitch.silent").into())]
+        [ChatEvent::Joined, ChatEvent::Interrupted(t!("twitch.silent").into())]
     );
     let _unconfirmed = server.accept_login();
-    assert!(matches!(listening.next(), Event::Interrupted(cause) if cause.contains("#ada")));
+    assert!(matches!(listening.next(), ChatEvent::Interrupted(cause) if cause.contains("#ada")));
 }
 
 #[test]
@@ -132,7 +153,7 @@ fn a_suspended_channel_is_refused_in_twitchs_words() {
     chat.send("@msg-id=msg_channel_suspended :tmi.twitch.tv NOTICE #ada :This channel does not exist.");
     assert_eq!(
         listening.0.iter().collect::<Vec<_>>(),
-        [Event::Refused("This channel does not exist.".into())]
+        [ChatEvent::Refused("This channel does not exist.".into())]
     );
 }
 
@@ -144,5 +165,5 @@ fn a_remote_server_is_spoken_to_in_tls() {
     let mut record = [0; 2];
     server.accept().unwrap().0.read_exact(&mut record).unwrap();
     assert_eq!(record, [0x16, 0x03]);
-    assert!(matches!(listening.next(), Event::Interrupted(_)));
+    assert!(matches!(listening.next(), ChatEvent::Interrupted(_)));
 }

@@ -18,7 +18,7 @@ pub(crate) struct Viewer {
 
 impl Viewer {
     pub(super) fn of(message: &Message) -> Option<Viewer> {
-        let tag = |name| message.tags()?.get_unescaped(name).filter(|value| !value.is_empty());
+        let tag = |name| tag(message, name);
         let login = clean(message.source()?.name);
         let name = match tag("display-name").map(|name| clean(&name)).filter(|name| !name.is_empty()) {
             Some(shown) if shown.eq_ignore_ascii_case(&login) => shown,
@@ -36,4 +36,9 @@ impl Viewer {
             id: tag("user-id").unwrap_or(login),
         })
     }
+}
+
+/// An empty tag counts as none.
+pub(super) fn tag(message: &Message, name: &str) -> Option<String> {
+    message.tags()?.get_unescaped(name).filter(|value| !value.is_empty())
 }

@@ -23,6 +23,16 @@ impl WallClock {
     }
 }
 
+/// The relays to ask when the host has named none. Only the window is given the real ones.
+#[derive(Resource, Default)]
+pub struct PublicRelays(pub Vec<String>);
+
+impl PublicRelays {
+    pub fn unless(&self, own: Option<String>) -> Vec<String> {
+        own.map_or_else(|| self.0.clone(), |own| vec![own])
+    }
+}
+
 pub struct BeaconWait {
     pub round: Round,
     /// The host's own relay, which is then the only one asked.
@@ -57,10 +67,10 @@ impl BeaconWait {
     }
 
     /// Starts the fetch when the round is due, and takes its answer.
-    pub(super) fn poll(&mut self, clock: &WallClock, notices: &mut Notices) {
+    pub(super) fn poll(&mut self, clock: &WallClock, public: &PublicRelays, notices: &mut Notices) {
         match &mut self.state {
             BeaconState::Waiting if clock.seconds_until(self.round) <= 0 => {
-                let (round, relays) = (self.round, self.relays());
+                let (round, relays) = (self.round, public.unless(self.relay.clone()));
                 self.state =
                     BeaconState::Fetching(Job::spawn(move |cancel| relay::fetch(round, &relays, cancel)));
             }
@@ -92,14 +102,5 @@ impl BeaconWait {
         let beacon = Beacon::read(self.round, text.as_bytes()).map_err(|error| error.to_string())?;
         self.state = BeaconState::Received(beacon);
         Ok(())
-    }
-
-    fn relays(&self) -> Vec<String> {
-        match &self.relay {
-            Some(relay) => vec![relay.clone()],
-            // No test can reach the public relays.
-            None if cfg!(test) => Vec::new(),
-            None => relay::public(),
-        }
     }
 }

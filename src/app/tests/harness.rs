@@ -1,6 +1,7 @@
 //! The window's own plugins with no display or renderer. egui_kittest works their panels by label.
 
 use std::path::Path;
+use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 
 use bevy::ecs::component::Mutable;
@@ -14,16 +15,21 @@ use egui_kittest::kittest::{NodeT, Queryable};
 use egui_kittest::{Harness, Node};
 
 use crate::app::plugins::add_scenes;
+use crate::app::pusher::beacon::PublicRelays;
 use crate::app::scene::Scene;
 use crate::app::settings::{Language, Settings};
 use crate::app::storage::Storage;
 use crate::app::{engine, export};
+use crate::relay::test_server::{serve, too_early};
 use crate::store::Store;
 
 /// Only a hang takes this long; nothing is measured by it.
 pub const PATIENCE: Duration = Duration::from_secs(300);
 /// An action, its result and a new dialog's size each take a frame.
 const SETTLING_FRAMES: usize = 3;
+
+/// Stands in for the public relays, and has no round yet.
+static RELAY: LazyLock<String> = LazyLock::new(|| serve(std::iter::repeat(too_early())));
 
 /// Runs the test on a new app in English, and then in Korean. Take its labels from `t!`.
 pub fn in_both_languages(scene: Scene, test: impl Fn(&mut TestApp)) {
@@ -50,6 +56,7 @@ impl TestApp {
         app.init_asset::<Mesh>().init_asset::<StandardMaterial>().init_asset::<Image>();
         let storage = Storage::new(store);
         add_scenes(&mut app, scene, storage.load::<Settings>().within_limits(), storage);
+        app.insert_resource(PublicRelays(vec![RELAY.clone()]));
         let ctx = harness.ctx.clone();
         let share_context = move |mut context: Single<&mut EguiContext>| *context.get_mut() = ctx.clone();
         app.add_plugins(export::plugin).add_systems(Startup, share_context);
@@ -102,7 +109,9 @@ impl TestApp {
     }
 
     pub fn settle(&mut self) {
-        (0..SETTLING_FRAMES).for_each(|_| self.frame(0.0));
+        for _ in 0..SETTLING_FRAMES {
+            self.frame(0.0);
+        }
     }
 
     /// Scrolls to the widget and clicks it with the pointer. Of several with this label, it takes the last.

@@ -7,7 +7,7 @@ use std::sync::mpsc::{Receiver, Sender, channel};
 use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
-use bevy::winit::{EventLoopProxy, EventLoopProxyWrapper, WinitUserEvent};
+use bevy::winit::{EventLoopProxy, EventLoopProxyWrapper, WinitPlugin, WinitUserEvent};
 use bevy_egui::{EguiContext, EguiOutput, egui};
 
 use super::harness::PATIENCE;
@@ -15,7 +15,7 @@ use crate::app::activity::Activity;
 use crate::app::camera::Viewpoint;
 use crate::app::cube::view::orbit::Orbit;
 use crate::app::cube::{self, CubePlayer};
-use crate::app::launch::{Opening, window_app};
+use crate::app::launch::{StartScene, window_app};
 use crate::app::pusher::history::PastDraws;
 use crate::app::scene::Scene;
 use crate::app::settings::Settings;
@@ -55,8 +55,9 @@ impl User {
     fn at_a_new_window() -> User {
         let ((questions, asked), (opened, proxy)) = (channel(), channel());
         std::thread::spawn(move || {
-            let mut app =
-                window_app(Opening::Cube { text: None, method: None }, false, Store::none()).unwrap();
+            let (start, winit) =
+                (StartScene::Cube { text: None, method: None }, WinitPlugin { run_on_any_thread: true });
+            let mut app = window_app(start, false, Store::none(), winit).unwrap();
             crate::language::set_for_thread("en");
             opened.send((**app.world().resource::<EventLoopProxyWrapper>()).clone()).unwrap();
             app.insert_resource(Questions(Mutex::new(asked))).add_systems(Last, answer).run();

@@ -10,15 +10,15 @@ use crate::app::job::{Job, Priority, Threads};
 use crate::app::notices::Notices;
 use crate::draw::roster::{Import, matching_key};
 use crate::draw::{Entrant, ListOptions, MAX_COINS};
-use crate::twitch::{Channel, Event, Server, listen};
+use crate::twitch::{Channel, ChatEvent, Server, listen};
 
 /// Each new list rebuilds the machine, so a flood is shown in batches.
 const BETWEEN_BATCHES: Duration = Duration::from_millis(300);
 const MOST_EVENTS_A_FRAME: usize = 500;
 
-/// A server in place of [`Server::chosen`].
+/// The server to read, or why it cannot be. Only the window is given one.
 #[derive(Resource)]
-pub struct ChatServer(pub Option<Server>);
+pub struct ChatServer(pub Option<Result<Server, String>>);
 
 pub struct LiveEntries {
     pub channel: Channel,
@@ -27,14 +27,15 @@ pub struct LiveEntries {
     /// Those who came after the machine was full.
     pub late: usize,
     pub removed: usize,
+    pub banned: usize,
     /// How often the chat was lost after it had been joined.
     pub gaps: usize,
-    job: Job<Event>,
+    job: Job<ChatEvent>,
     subscriber_tickets: u32,
     /// In the order of coming.
     entrants: Vec<Entrant>,
-    /// The names that were there before, which must not enter again.
-    kept: HashSet<String>,
+    /// The names that were there before or that the host removed, which must not enter again.
+    barred: HashSet<String>,
     has_news: bool,
     last_batch: Duration,
 }
@@ -65,10 +66,11 @@ impl LiveEntries {
             status: Status::Connecting,
             late: 0,
             removed: 0,
+            banned: 0,
             gaps: 0,
             job,
             subscriber_tickets: choices.subscriber_tickets.max(1),
-            kept: entrants.iter().map(|entrant| matching_key(&entrant.name)).collect(),
+            barred: entrants.iter().map(|entrant| matching_key(&entrant.name)).collect(),
             entrants,
             has_news: true,
             last_batch: Duration::ZERO,
@@ -79,18 +81,19 @@ impl LiveEntries {
     pub(super) fn poll(&mut self, notices: &mut Notices) -> bool {
         for _ in 0..MOST_EVENTS_A_FRAME {
             match self.job.poll(notices) {
-                Some(Event::Entered(viewer)) if self.kept.contains(&matching_key(&viewer.name)) => {}
-                Some(Event::Entered(viewer)) => {
+                Some(ChatEvent::Entered(viewer)) if self.barred.contains(&matching_key(&viewer.name)) => {}
+                Some(ChatEvent::Entered(viewer)) => {
                     let tickets = if viewer.is_subscriber { self.subscriber_tickets } else { 1 };
                     self.entrants.push(Entrant::new(viewer.name, tickets));
                     self.has_news = true;
                 }
-                Some(Event::Joined) => self.status = Status::Reading,
-                Some(Event::Interrupted(cause)) => {
+                Some(ChatEvent::Banned(name)) => self.ban(&name),
+                Some(ChatEvent::Joined) => self.status = Status::Reading,
+                Some(ChatEvent::Interrupted(cause)) => {
                     self.gaps += usize::from(self.status == Status::Reading);
                     self.status = Status::Interrupted(cause);
                 }
-                Some(Event::Refused(words)) => self.status = Status::Stopped(words),
+                Some(ChatEvent::Refused(words)) => self.status = Status::Stopped(words),
                 None if !self.job.is_running() && !matches!(self.status, Status::Stopped(_)) => {
                     self.status = Status::Stopped(t!("twitch.closed").into());
                 }
@@ -114,6 +117,18 @@ impl LiveEntries {
         let before = self.entrants.len();
         self.entrants.retain(|entrant| entrant.name != name);
         self.removed += before - self.entrants.len();
+        self.barred.insert(matching_key(name));
+    }
+
+    /// Also someone who came before entries were last opened, and whose name may end with their account's.
+    fn ban(&mut self, name: &str) {
+        let (key, account) = (matching_key(name), format!(" ({name})"));
+        let is_banned =
+            |entrant: &mut Entrant| entrant.name.ends_with(&account) || matching_key(&entrant.name) == key;
+        for entrant in self.entrants.extract_if(.., is_banned) {
+            self.barred.remove(&matching_key(&entrant.name));
+            (self.banned, self.has_news) = (self.banned + 1, true);
+        }
     }
 
     /// Everyone who came while there was room.
@@ -130,6 +145,7 @@ impl LiveEntries {
         [
             (self.late, t!("twitch.late", count = self.late, limit = MAX_COINS)),
             (self.removed, t!("twitch.removed", count = self.removed)),
+            (self.banned, t!("twitch.banned", count = self.banned)),
             (self.gaps, t!("twitch.gaps", count = self.gaps)),
         ]
         .into_iter()

@@ -3,10 +3,11 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
+use super::round_check::RoundCheck;
 use crate::app::files::Files;
 use crate::app::job::Job;
 use crate::app::notices::Notices;
-use crate::app::pusher::beacon::WallClock;
+use crate::app::pusher::beacon::{PublicRelays, WallClock};
 use crate::app::pusher::draw::Draw;
 use crate::app::pusher::form::{Form, Tab};
 use crate::app::pusher::history::PastDraws;
@@ -35,6 +36,8 @@ pub(super) struct Context<'w> {
     pub list: Res<'w, NameList>,
     pub list_actions: MessageWriter<'w, ListAction>,
     pub clock: Res<'w, WallClock>,
+    pub relays: Res<'w, PublicRelays>,
+    pub round_check: ResMut<'w, RoundCheck>,
     pub settings: ResMut<'w, Settings>,
     pub storage: Res<'w, Storage>,
     pub files: ResMut<'w, Files>,

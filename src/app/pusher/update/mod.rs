@@ -2,6 +2,7 @@
 
 mod context;
 mod records;
+mod round_check;
 mod transitions;
 
 use std::path::Path;
@@ -9,7 +10,7 @@ use std::path::Path;
 use bevy::prelude::*;
 
 use super::actions::PusherAction;
-use super::beacon::{BeaconWait, WallClock};
+use super::beacon::{BeaconWait, PublicRelays, WallClock};
 use super::draw::Draw;
 use super::form::{Form, Tab};
 use super::list::{ListAction, ListUpdates, LockRequested};
@@ -26,6 +27,7 @@ use crate::app::order::UpdateSet;
 use crate::app::scene::Scene;
 use crate::seed;
 use context::{Context, ReceiptCheck};
+use round_check::RoundCheck;
 
 pub(super) fn plugin(app: &mut App) {
     let systems = (translate_requests, apply_actions, await_beacon.run_if(in_state(Scene::Pusher)));
@@ -33,6 +35,8 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<StoredLocks>()
         .init_resource::<ReceiptCheck>()
         .init_resource::<WallClock>()
+        .init_resource::<PublicRelays>()
+        .init_resource::<RoundCheck>()
         .add_message::<PusherAction>()
         .add_systems(Startup, |mut context: Context| {
             context.fonts.cover(&context.settings.result_wording);
@@ -83,6 +87,8 @@ fn apply_actions(
         }
         activity.keep_awake();
     }
+    activity.keep_awake_if(context.round_check.0.is_some());
+    context.follow_round_check();
     activity.keep_awake_if(context.check.0.is_some());
     match take_result(&mut context.check.0, &mut context.notices) {
         Some(Ok(CheckedReceipt { setup, source })) => context.watch(setup, source),
@@ -93,12 +99,12 @@ fn apply_actions(
 
 fn await_beacon(
     mut draw: ResMut<Draw>,
-    clock: Res<WallClock>,
+    (clock, relays): (Res<WallClock>, Res<PublicRelays>),
     mut notices: ResMut<Notices>,
     mut activity: ResMut<Activity>,
 ) {
     if let Some(wait) = draw.beacon_mut().filter(|wait| wait.is_pending()) {
-        wait.poll(&clock, &mut notices);
+        wait.poll(&clock, &relays, &mut notices);
         // Also what keeps the countdown ticking in a still window.
         activity.check_back(wait.is_pending());
     }

@@ -58,14 +58,21 @@ impl Context<'_> {
     }
 
     pub fn lock_list(&mut self) {
-        let (Draw::Editing, Some(roster)) = (&*self.draw, self.list.roster()) else { return };
-        match self.form.options.announce(roster.clone(), self.settings.winners, self.clock.0()) {
-            Ok(announcement) => self.lock(announcement),
-            Err(problem) => self.notices.problem(problem),
+        let now = self.clock.0();
+        match self.announcement_at(now) {
+            Some(Ok(announcement)) => self.lock_after_round_check(announcement, now),
+            Some(Err(problem)) => self.notices.problem(problem),
+            None => {}
         }
     }
 
-    fn lock(&mut self, announcement: Announcement) {
+    /// What locking would announce at this Unix time, if there is a list to lock.
+    pub fn announcement_at(&self, now: i64) -> Option<Result<Announcement, String>> {
+        let (Draw::Editing, Some(roster)) = (&*self.draw, self.list.roster()) else { return None };
+        Some(self.form.options.announce(roster.clone(), self.settings.winners, now))
+    }
+
+    pub fn lock(&mut self, announcement: Announcement) {
         let relay = announcement.round().and(self.form.options.relay());
         // The same draw may have been cut off in its game, and then it keeps that seed.
         let earlier = self.locks.draws.iter().find(|lock| lock.announcement == announcement);
@@ -83,6 +90,7 @@ impl Context<'_> {
     }
 
     pub fn unlock(&mut self) {
+        self.round_check.0 = None;
         self.show_draw();
         match std::mem::take(&mut *self.draw) {
             Draw::Editing => return,

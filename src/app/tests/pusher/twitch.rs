@@ -9,7 +9,7 @@ use crate::twitch::test_server::TestServer;
 
 fn open_entries(app: &mut TestApp) -> TestServer {
     let server = TestServer::start();
-    app.world().insert_resource(ChatServer(Some(server.address())));
+    app.world().insert_resource(ChatServer(Some(Ok(server.address()))));
     app.click(t!("twitch.title"));
     app.frame(1.0);
     app.type_into(t!("twitch.channel_hint"), "twitch.tv/Ada");
@@ -24,14 +24,18 @@ fn viewers_join_through_a_dropped_connection_one_is_removed_and_closing_locks() 
         app.send(ListAction::SetText("Guest".into()));
         let server = open_entries(app);
         let mut chat = server.admit();
-        ["Bo", "Rude", "guest"].into_iter().for_each(|name| chat.say(name, false, "!join"));
+        for name in ["Bo", "Rude", "guest"] {
+            chat.say(name, false, "!join");
+        }
         app.until(0.2, |app| app.entered() == "Guest, Bo, Rude");
         app.settle();
         app.click(t!("twitch.remove"));
         assert!(!app.shows("Rude") && !app.get::<Settings>().names.contains("Rude"));
         drop(chat);
         let mut chat = server.admit();
-        ["Rude", "Bo", "Cy"].into_iter().for_each(|name| chat.say(name, false, "!join"));
+        for name in ["Rude", "Bo", "Cy"] {
+            chat.say(name, false, "!join");
+        }
         chat.ping();
         app.click(t!("twitch.close"));
         assert_eq!(app.get::<Draw>().locked().unwrap().labels, ["Guest", "Bo", "Cy"]);
@@ -47,7 +51,9 @@ fn a_flood_fills_the_machine_in_order_and_the_rest_are_counted() {
     app.send(ListAction::SetChoices(choices.into()));
     let server = open_entries(&mut app);
     let mut chat = server.admit();
-    (0..5000).for_each(|number| chat.say(&format!("Viewer{number}"), number < 3000, "!join"));
+    for number in 0..5000 {
+        chat.say(&format!("Viewer{number}"), number < 3000, "!join");
+    }
     chat.ping();
     app.frame(1.0);
     // A frame takes only so many.
@@ -59,4 +65,31 @@ fn a_flood_fills_the_machine_in_order_and_the_rest_are_counted() {
         (10_000, 4000, "Viewer3999")
     );
     app.assert_shows(t!("twitch.late", count = 1000, limit = 10_000));
+}
+
+#[test]
+fn a_ban_takes_a_viewer_out_and_a_timeout_or_a_cleared_chat_does_not() {
+    let mut app = TestApp::new(Scene::Pusher);
+    app.send(ListAction::SetText("Guest\nEarlier\n하늘 (sky)".into()));
+    let server = open_entries(&mut app);
+    let mut chat = server.admit();
+    for name in ["Bo", "Loud", "Pardoned", "Spammer", "Rude"] {
+        chat.say(name, false, "!join");
+    }
+    app.until(0.2, |app| app.entered().ends_with("Rude"));
+    app.send(ListAction::RemoveEntry("Rude".into()));
+    chat.send("@room-id=1 :tmi.twitch.tv CLEARCHAT #ada");
+    chat.send("@room-id=2;target-user-id=id-bo :tmi.twitch.tv CLEARCHAT #other :bo");
+    chat.ban("loud", Some(600));
+    for login in ["spammer", "pardoned", "rude", "earlier", "sky", "lurker"] {
+        chat.ban(login, None);
+    }
+    // Only someone whose ban was lifted can speak again.
+    for name in ["Pardoned", "Rude", "Loud"] {
+        chat.say(name, false, "!join");
+    }
+    chat.ping();
+    app.click(t!("twitch.close"));
+    assert_eq!(app.get::<Draw>().locked().unwrap().labels, ["Guest", "Bo", "Loud", "Pardoned"]);
+    app.assert_shows(t!("twitch.banned", count = 4));
 }

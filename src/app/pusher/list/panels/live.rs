@@ -57,7 +57,9 @@ pub(super) fn show_open(ui: &mut Ui, live: &LiveEntries, actions: &mut Vec<ListA
         }
         Status::Stopped(cause) => widgets::callout(ui, theme::ERROR, t!("twitch.stopped", cause = cause)),
     }
-    live.notes().for_each(|note| widgets::callout(ui, theme::WARNING, note));
+    for note in live.notes() {
+        widgets::callout(ui, theme::WARNING, note);
+    }
 }
 
 pub fn paint_invitation(captions: &Captions, list: &NameList, live: &LiveEntries) {

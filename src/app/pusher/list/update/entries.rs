@@ -4,14 +4,15 @@ use super::context::{ListUpdate, accepting};
 use crate::app::activity::Activity;
 use crate::app::pusher::list::live::LiveEntries;
 use crate::draw::ListOptions;
-use crate::twitch::{Channel, Server};
+use crate::twitch::Channel;
 
 impl ListUpdate<'_> {
     pub(super) fn open_entries(&mut self) {
         let Some(channel) = Channel::parse(&self.list.choices.channel) else { return };
-        let server = match self.server.0.clone().map_or_else(Server::chosen, Ok) {
-            Ok(server) => server,
-            Err(problem) => return self.notices.problem(problem),
+        let server = match self.server.0.clone() {
+            Some(Ok(server)) => server,
+            Some(Err(problem)) => return self.notices.problem(problem),
+            None => return,
         };
         let kept = self.list.import.as_ref().filter(|_| self.list.choices.keeps_names);
         if kept.is_some_and(|import| !import.questions.is_empty()) {
