@@ -135,7 +135,15 @@ impl TestApp {
         if text.is_empty() {
             return self.press(Key::Backspace);
         }
-        self.0.event(egui::Event::Paste(text.to_owned()));
+        self.paste(text);
+    }
+
+    /// Ctrl+V as bevy_egui sends it: the key, and in the same frame the clipboard as typed text.
+    pub fn paste(&mut self, clipboard: &str) {
+        let (key, modifiers) = (Key::V, Modifiers::COMMAND);
+        let key =
+            |pressed| egui::Event::Key { key, physical_key: Some(key), pressed, repeat: false, modifiers };
+        self.0.input_mut().events.extend([key(true), egui::Event::Text(clipboard.to_owned()), key(false)]);
         self.settle();
     }
 

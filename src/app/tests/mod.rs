@@ -3,6 +3,7 @@
 mod export;
 mod files;
 pub(super) mod harness;
+mod paste;
 mod pusher;
 mod settings;
 mod shell;

@@ -1,7 +1,8 @@
 //! The real window, worked by real mouse and key events from `xdotool`. Widgets are found by their
 //! labels, and every step waits on the app's state, never on time.
 
-use std::process::Command;
+use std::io::Write;
+use std::process::{Command, Stdio};
 use std::sync::Mutex;
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::time::{Duration, Instant};
@@ -16,6 +17,7 @@ use crate::app::camera::Viewpoint;
 use crate::app::cube::view::orbit::Orbit;
 use crate::app::cube::{self, CubePlayer};
 use crate::app::launch::{StartScene, window_app};
+use crate::app::pusher::draw::Draw;
 use crate::app::pusher::history::PastDraws;
 use crate::app::scene::Scene;
 use crate::app::settings::Settings;
@@ -31,12 +33,13 @@ type Question = Box<dyn FnOnce(&mut World) + Send>;
 struct Questions(Mutex<Receiver<Question>>);
 
 fn answer(world: &mut World) {
-    world
-        .query::<&mut EguiContext>()
-        .iter_mut(world)
-        .for_each(|mut context| context.get_mut().enable_accesskit());
+    for mut context in world.query::<&mut EguiContext>().iter_mut(world) {
+        context.get_mut().enable_accesskit();
+    }
     let questions: Vec<Question> = world.resource::<Questions>().0.lock().unwrap().try_iter().collect();
-    questions.into_iter().for_each(|question| question(world));
+    for question in questions {
+        question(world);
+    }
 }
 
 struct User {
@@ -123,7 +126,9 @@ impl User {
     /// Sends an event, and lets a frame take it in.
     fn act(&self, arguments: &[&str]) {
         xdotool(arguments);
-        (0..2).for_each(|_| self.read(|_| ()));
+        for _ in 0..2 {
+            self.read(|_| ());
+        }
     }
 
     fn point_at(&self, place: egui::Pos2) {
@@ -157,6 +162,25 @@ impl User {
         self.act(&["type", text]);
     }
 
+    /// Copies the text in another program, and presses Ctrl+V.
+    fn paste(&self, text: &str) {
+        let xclip = || {
+            let mut command = Command::new("xclip");
+            command.args(["-selection", "clipboard"]).stderr(Stdio::null());
+            command
+        };
+        // It leaves a process behind that holds the text until the display closes.
+        let mut copying =
+            xclip().stdin(Stdio::piped()).stdout(Stdio::null()).spawn().expect("xclip is installed");
+        copying.stdin.take().unwrap().write_all(text.as_bytes()).unwrap();
+        assert!(copying.wait().unwrap().success());
+        let began = Instant::now();
+        while xclip().arg("-out").output().unwrap().stdout != text.as_bytes() {
+            assert!(began.elapsed() < PATIENCE, "waited in vain for the clipboard");
+        }
+        self.press("ctrl+v");
+    }
+
     #[track_caller]
     fn sees_moves(&self, moves: &'static str) {
         self.sees(moves, move |player: &CubePlayer| format_moves(player.played()) == moves);
@@ -164,13 +188,14 @@ impl User {
 }
 
 #[test]
-#[ignore = "needs an X display and xdotool"]
+#[ignore = "needs an X display, xdotool and xclip"]
 fn a_user_goes_through_both_scenes_with_mouse_and_keys() {
     let user = User::at_a_new_window();
     turns_the_cube_by_hand(&user);
     scrambles_and_solves(&user);
     presents(&user);
     draws_a_name(&user);
+    pastes_lists_from_windows(&user);
     user.wait_for("a still window to ask for no more frames", |world| {
         let egui_is_busy =
             world.query::<&mut EguiContext>().single_mut(world).ok()?.get_mut().has_requested_repaint();
@@ -252,4 +277,20 @@ fn draws_a_name(user: &User) {
     assert_eq!(receipt, play(&Lineup::new(NAMES.parse().unwrap(), 1).unwrap(), "461").unwrap());
     user.click("History");
     user.find("Seed: dice 4 6 1");
+}
+
+fn pastes_lists_from_windows(user: &User) {
+    user.press("n");
+    user.click("Ada\nBo*2…");
+    user.press("ctrl+a");
+    user.paste("Eve\r\nFay\r\n");
+    user.sees("the pasted list", |settings: &Settings| settings.names == "Eve\nFay\n");
+    user.press("Escape");
+    user.press("p");
+    user.sees("the presentation", |shell: &Shell| shell.presenting);
+    user.paste("하늘\r\nGus*3\r\n");
+    user.press("Return");
+    let locked = user.wait_for("the lock", |world| Some(world.resource::<Draw>().locked()?.labels.clone()));
+    assert_eq!(locked, ["하늘", "Gus"]);
+    user.press("Escape");
 }

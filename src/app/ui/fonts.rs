@@ -23,9 +23,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn cover_typing(input: Single<&EguiInput>, mut fonts: ResMut<Fonts>) {
     for event in &input.events {
-        if let Event::Text(text)
-        | Event::Paste(text)
-        | Event::Ime(ImeEvent::Commit(text) | ImeEvent::Preedit { text, .. }) = event
+        if let Event::Text(text) | Event::Ime(ImeEvent::Commit(text) | ImeEvent::Preedit { text, .. }) = event
         {
             fonts.cover(text);
         }
@@ -124,7 +122,9 @@ fn with_fallbacks(mut fonts: FontDefinitions, mut missing: Vec<char>) -> FontDef
         };
         if let Some(data) = system.with_face_data(face.id, useful).flatten() {
             fonts.font_data.insert(face.post_script_name.clone(), Arc::new(data));
-            fonts.families.values_mut().for_each(|family| family.push(face.post_script_name.clone()));
+            for family in fonts.families.values_mut() {
+                family.push(face.post_script_name.clone());
+            }
         }
         if missing.is_empty() {
             break;

@@ -8,6 +8,7 @@ pub(super) mod icons;
 mod ime;
 mod keyboard;
 mod notices;
+mod paste;
 mod preferences;
 mod shell;
 pub(super) mod stack;
@@ -25,7 +26,7 @@ pub(super) use shell::{Dialog, Shell, ShellAction};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<FreeSpace>()
-        .add_plugins((fonts::plugin, ime::plugin, keyboard::plugin, shell::plugin))
+        .add_plugins((fonts::plugin, ime::plugin, keyboard::plugin, paste::plugin, shell::plugin))
         .add_systems(
             EguiPrimaryContextPass,
             (

@@ -88,8 +88,7 @@ fn a_whole_draw_is_run_while_presenting() {
         app.settle();
     };
     app.press(Key::P);
-    app.ui().event(egui::Event::Paste(NAMES.into()));
-    app.settle();
+    app.paste(NAMES);
     app.press(Key::Enter);
     for (key, text) in [(Key::Num4, "4"), (Key::Num6, "6"), (Key::Num1, "1"), (Key::P, "p")] {
         type_in(&mut app, key, text);
