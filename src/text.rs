@@ -50,6 +50,39 @@ pub(crate) fn printable_json(json: &str) -> Cow<'_, str> {
     replace_characters(json, |c, _| is_command(c).then(|| format!("\\u{:04x}", u32::from(c))))
 }
 
+/// The text as it is drawn where one line is meant: each line break or other command is a space.
+#[cfg(feature = "draw")]
+pub(crate) fn one_line(text: &str) -> String {
+    let is_break = |c: char| is_command(c) || matches!(c, '\u{2028}' | '\u{2029}');
+    let parts: Vec<&str> = text.split(is_break).filter(|part| !part.is_empty()).collect();
+    without_piled_marks(&parts.join(" ")).into_owned()
+}
+
+/// The text as it is drawn. Each mark on a letter is set above or below the last, so a pile of them would cover
+/// other text. A letter keeps as many as real spelling needs: two accents, and eight marks in all for Burmese.
+#[cfg(feature = "draw")]
+pub(crate) fn without_piled_marks(text: &str) -> Cow<'_, str> {
+    const MOST_ACCENTS: usize = 2;
+    const MOST_MARKS: usize = 8;
+    // The blocks of marks that belong to no one script.
+    let is_accent = |c: &char| matches!(c, '\u{300}'..='\u{36f}' | '\u{1ab0}'..='\u{1aff}' | '\u{1dc0}'..='\u{1dff}' | '\u{20d0}'..='\u{20ff}' | '\u{fe20}'..='\u{fe2f}');
+    let mut marks = Vec::new();
+    replace_characters(text, |c, _| {
+        if c.is_ascii() || !unicode_normalization::char::is_combining_mark(c) {
+            // An unseen character takes no room, so the pile would go on over it.
+            if !marks.is_empty() && !is_unseen(c) {
+                marks.clear();
+            }
+            return None;
+        }
+        let has_room = marks.len() < MOST_MARKS
+            && !marks.contains(&c)
+            && !(is_accent(&c) && marks.iter().filter(|mark| is_accent(mark)).count() == MOST_ACCENTS);
+        marks.extend(has_room.then_some(c));
+        (!has_room).then(String::new)
+    })
+}
+
 /// `replacement` is given each character and the text after it.
 fn replace_characters(text: &str, mut replacement: impl FnMut(char, &str) -> Option<String>) -> Cow<'_, str> {
     let (mut changed, mut copied) = (String::new(), 0);
@@ -103,6 +136,19 @@ mod tests {
             "\0\u{ad}\u{34f}\u{115f}\u{1160}\u{200b}\u{200d}\u{2800}\u{3164}\u{fe0f}\u{ffa0}\u{e0041}";
         assert_eq!(unseen.chars().find(|&c| !is_unseen(c)), None);
         assert_eq!("a7하\u{301}\u{2801}😀 \n\u{a0}".chars().find(|&c| is_unseen(c)), None);
+    }
+
+    #[test]
+    #[cfg(feature = "draw")]
+    fn a_line_loses_its_breaks_and_piles_of_marks_and_no_real_spelling() {
+        for name in ["Nguye\u{302}\u{303}n", "น้ำผึ้ง", "မြွှော့်", "बिंदु", "בְּרֵאשִׁ֖ית", "مُحَمَّد", "བསྒྲུབས", "1️⃣👩‍👩‍👧", " 3 "]
+        {
+            assert_eq!(one_line(name), name);
+        }
+        assert_eq!(one_line("Quiz\r\n\nnight\u{2028}2"), "Quiz night 2");
+        let accents: String = ('\u{300}'..='\u{314}').collect();
+        assert_eq!(one_line(&format!("a{accents}b{accents}")), "a\u{300}\u{301}b\u{300}\u{301}");
+        assert_eq!(one_line(&format!("ก{}", "\u{e49}\u{200d}".repeat(99))).matches('\u{e49}').count(), 1);
     }
 
     #[test]

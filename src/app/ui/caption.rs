@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use bevy_egui::egui::text::{LayoutJob, TextFormat};
-use bevy_egui::egui::{self, Align, Align2, Color32, Galley, Painter, Pos2, Rect, vec2};
+use bevy_egui::egui::{self, Align, Align2, Color32, Galley, Painter, Pos2, Rect, Vec2, vec2};
 
 use super::theme;
+use crate::text::{one_line, without_piled_marks};
 
 /// A run of text; its size is in points of a picture 720 high.
 pub struct Words {
@@ -15,7 +16,7 @@ pub struct Words {
 }
 
 pub fn words(text: impl Into<String>, size: f32, colour: Color32) -> Words {
-    Words { text: text.into(), size, colour }
+    Words { text: without_piled_marks(&text.into()).into_owned(), size, colour }
 }
 
 /// Paints captions in proportion to the picture.
@@ -71,6 +72,7 @@ impl Captions {
     /// mostly end differently.
     pub fn fitted(&self, text: &str, size: f32, width: f32) -> Arc<Galley> {
         const LEAST_SHARE: f32 = 0.6;
+        let text = &one_line(text);
         let line = |text: String, points: f32| {
             self.painter.layout_no_wrap(text, theme::bold(points.floor().max(1.0)), Color32::PLACEHOLDER)
         };
@@ -87,6 +89,22 @@ impl Captions {
             galley = line(head.chain(['…']).chain(tail).collect(), points);
         }
         galley
+    }
+
+    /// A [fitted](Captions::fitted) line, or if that would lose letters, smaller centred lines that stay in `room`.
+    pub fn fitted_or_wrapped(&self, text: &str, size: f32, room: Vec2) -> Arc<Galley> {
+        let (line, text) = (self.fitted(text, size, room.x), one_line(text));
+        if line.text() == text {
+            return line;
+        }
+        let wrap = |share: f32| {
+            let font = theme::bold(((size * 0.6).min(26.0) * share * self.unit).floor().max(1.0));
+            let row_height = self.painter.fonts_mut(|fonts| fonts.row_height(&font));
+            let mut job = LayoutJob::simple(text.clone(), font, Color32::PLACEHOLDER, room.x);
+            (job.halign, job.wrap.max_rows) = (Align::Center, ((room.y / row_height) as usize).max(1));
+            self.painter.layout_job(job)
+        };
+        [1.0, 0.8].into_iter().map(wrap).find(|galley| !galley.elided).unwrap_or_else(|| wrap(0.65))
     }
 
     /// Paints a [fitted](Captions::fitted) line inside `rect`, and returns what it took.

@@ -12,12 +12,13 @@ mod paste;
 mod preferences;
 mod shell;
 pub(super) mod stack;
+mod text_clip;
 pub(super) mod theme;
 mod top_bar;
 pub(super) mod widgets;
 
 use bevy::prelude::*;
-use bevy_egui::EguiPrimaryContextPass;
+use bevy_egui::{EguiContext, EguiPrimaryContextPass};
 
 use super::order::UiSet;
 pub(super) use free_space::FreeSpace;
@@ -26,7 +27,8 @@ pub(super) use shell::{Dialog, Shell, ShellAction};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<FreeSpace>()
-        .add_plugins((fonts::plugin, ime::plugin, keyboard::plugin, paste::plugin, shell::plugin))
+        .add_plugins((fonts::plugin, ime::plugin, keyboard::plugin, shell::plugin))
+        .add_systems(Update, add_egui_plugins)
         .add_systems(
             EguiPrimaryContextPass,
             (
@@ -36,4 +38,11 @@ pub(super) fn plugin(app: &mut App) {
                 (help::show, preferences::show, notices::show).in_set(UiSet::Dialogs),
             ),
         );
+}
+
+fn add_egui_plugins(contexts: Query<&mut EguiContext, Added<EguiContext>>) {
+    for mut context in contexts {
+        context.get_mut().add_plugin(paste::PasteEvents);
+        context.get_mut().add_plugin(text_clip::TextClip);
+    }
 }

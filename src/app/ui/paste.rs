@@ -3,21 +3,9 @@
 //! On the desktop bevy_egui sends the key, and then the clipboard as if it had been typed. egui would put its line
 //! ends into a field of one line, and nothing could tell it from typing.
 
-use bevy::prelude::*;
-use bevy_egui::EguiContext;
 use bevy_egui::egui::{self, Event, Key};
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, install);
-}
-
-fn install(contexts: Query<&mut EguiContext, Added<EguiContext>>) {
-    for mut context in contexts {
-        context.get_mut().add_plugin(PasteEvents);
-    }
-}
-
-struct PasteEvents;
+pub(super) struct PasteEvents;
 
 impl egui::Plugin for PasteEvents {
     fn debug_name(&self) -> &'static str {

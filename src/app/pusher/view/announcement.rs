@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Align, Color32, Rect};
 
-use super::name_board::{Entry, NameBoard, PAGE_SECONDS};
+use super::name_board::{NameBoard, NameRow, PAGE_SECONDS};
 use super::stage::Stage;
 use super::{screens, wording};
 use crate::app::pusher::beacon::WallClock;
@@ -76,7 +76,7 @@ fn paint_roll(
     /// More names than this may cover the screens.
     const FEW: usize = 40;
     let entries =
-        names.iter().map(|name| Entry { place: None, name, colour: theme::TEXT_STRONG, prize: None });
+        names.iter().map(|name| NameRow { place: None, name, colour: theme::TEXT_STRONG, prize: None });
     let board = NameBoard {
         heading,
         groups: vec![entries.collect()],

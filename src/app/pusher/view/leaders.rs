@@ -34,7 +34,9 @@ const LEADERS_COLOURS: usize = 7;
 
 pub(super) fn plugin(app: &mut App) {
     let look = |screen: OnScreen, mut leaders: ResMut<Leaders>| {
-        screen.game_or_preview().into_iter().for_each(|playback| leaders.look_at(playback));
+        if let Some(playback) = screen.game_or_preview() {
+            leaders.look_at(playback);
+        }
     };
     app.init_resource::<Leaders>()
         .add_systems(Update, look.in_set(UpdateSet::Framing).run_if(in_state(Scene::Pusher)));

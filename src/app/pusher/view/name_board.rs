@@ -14,7 +14,7 @@ const MOST_COLUMN_PER_SIZE: f32 = 22.0;
 pub const PAGE_SECONDS: f32 = 4.0;
 
 #[derive(Clone, Copy)]
-pub struct Entry<'a> {
+pub struct NameRow<'a> {
     /// From 1.
     pub place: Option<usize>,
     pub name: &'a str,
@@ -26,7 +26,7 @@ pub struct NameBoard<'a> {
     /// Lines above the names, each with its size and colour.
     pub heading: Vec<(String, f32, Color32)>,
     /// Each begins a new column.
-    pub groups: Vec<Vec<Entry<'a>>>,
+    pub groups: Vec<Vec<NameRow<'a>>>,
     pub largest_size: f32,
     /// Takes all the room's width, and so as few rows as it can.
     pub spreads: bool,
@@ -57,7 +57,7 @@ impl NameBoard<'_> {
         let most_columns_used =
             if self.spreads { most_columns } else { columns_of(most_rows).min(most_columns) };
         let rows = (1..most_rows).find(|&rows| columns_of(rows) <= most_columns_used).unwrap_or(most_rows);
-        let columns: Vec<&[Entry]> = self.groups.iter().flat_map(|group| group.chunks(rows)).collect();
+        let columns: Vec<&[NameRow]> = self.groups.iter().flat_map(|group| group.chunks(rows)).collect();
         let pages = columns.len().div_ceil(most_columns).max(1);
         let page = turned(pages) as usize % pages;
 

@@ -5,7 +5,7 @@ use bevy_egui::egui::text::LayoutJob;
 use bevy_egui::egui::{Align, Align2, Color32, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
 use rand_core::Rng;
 
-use super::name_board::{Entry, NameBoard, PAGE_SECONDS};
+use super::name_board::{NameBoard, NameRow, PAGE_SECONDS};
 use super::stage::Stage;
 use super::{medal, wording};
 use crate::app::camera::ease;
@@ -13,6 +13,7 @@ use crate::app::pusher::playback::{CELEBRATION_SECONDS, Ceremony, Moment, Playba
 use crate::app::ui::caption::{Captions, words};
 use crate::app::ui::theme;
 use crate::draw;
+use crate::text::one_line;
 
 const CONFETTI: usize = 160;
 const ENGRAVED: Color32 = Color32::from_rgb(66, 36, 4);
@@ -43,7 +44,7 @@ fn paint_moment(captions: &Captions, stage: &Stage, playback: &Playback, moment:
     if shown == 0.0 {
         return;
     }
-    engrave(captions, coin, name, shown);
+    engrave(captions, coin, &one_line(name), shown);
 
     let heading = match playback.ceremony() {
         Ceremony::Spotlight { .. } => wording::result_heading(playback.ceremony(), own_words),
@@ -59,13 +60,9 @@ fn paint_moment(captions: &Captions, stage: &Stage, playback: &Playback, moment:
             .map(|prize| (prize.to_owned(), 36.0, theme::TEXT_STRONG)),
     );
     lines.extend(absences(playback).filter(|_| playback.celebration().is_some()));
-    let width = room.width() - 48.0 * unit;
+    let room_for_each = vec2(room.width() - 48.0 * unit, (room.height() - 52.0 * unit) / lines.len() as f32);
     let lay_out = |(text, size, colour): &(String, f32, Color32)| {
-        let fitted = captions.fitted(text, *size, width);
-        // What no size fits on one line gets several.
-        let wrapped =
-            || captions.layout(&[vec![words(text, (size * 0.6).min(26.0), *colour)]], Align::Center, width);
-        (if fitted.text() == text { fitted } else { wrapped() }, *colour)
+        (captions.fitted_or_wrapped(text, *size, room_for_each), *colour)
     };
     let galleys: Vec<_> = lines.iter().map(lay_out).collect();
     let size = galleys.iter().fold(Vec2::ZERO, |size, (line, _)| {
@@ -118,7 +115,7 @@ fn absences(playback: &Playback) -> Option<(String, f32, Color32)> {
 
 fn board<'a>(playback: &'a Playback, own_words: &str) -> NameBoard<'a> {
     let announcement = &playback.setup().announcement;
-    let entry = |place, name, colour, prize| Entry { place, name, colour, prize };
+    let entry = |place, name, colour, prize| NameRow { place, name, colour, prize };
     let winners = playback.winners().map(|(place, win)| (place, playback.name_of(win)));
     let groups = if playback.ceremony() == Ceremony::Teams {
         let teams = wording::teams(announcement, winners).into_iter();

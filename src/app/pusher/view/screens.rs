@@ -12,6 +12,7 @@ use crate::app::pusher::playback::{Ceremony, Layout, Playback, Round, names_with
 use crate::app::ui::caption::{Captions, words};
 use crate::app::ui::theme;
 use crate::draw::{Announcement, Roster};
+use crate::text::one_line;
 
 // In points of a picture 720 high.
 const ROW_HEIGHT: f32 = 34.0;
@@ -80,7 +81,7 @@ pub fn paint(captions: &Captions, stage: &Stage, view: &Viewpoint, programme: &P
     }
     // The ticker is out of the frame just when it has the winner to tell.
     if as_seen.scaling > 1.12 && dimming == 0.0 && colour == theme::WINNER {
-        captions.show(Align2::CENTER_TOP, 1.0, &[vec![words(news, 40.0, colour)]]);
+        captions.show(Align2::CENTER_TOP, 1.0, &[vec![words(one_line(&news), 40.0, colour)]]);
     }
 }
 
@@ -99,12 +100,12 @@ fn paint_marquee(captions: &Captions, marquee: Rect, programme: &Programme) {
         (logo, size * (room.height() / size.y).min(room.width() * 0.3 / size.x))
     });
     let logo_width = logo.map_or(0.0, |(_, size)| size.x + 18.0 * unit);
-    let (text, width) = (programme.title.unwrap_or("Twistfall"), room.width() - logo_width);
+    let (text, width) = (one_line(programme.title.unwrap_or("Twistfall")), room.width() - logo_width);
     let size = (room.height() / unit * 0.82).min(72.0);
-    let mut title = captions.fitted(text, size, width);
+    let mut title = captions.fitted(&text, size, width);
     if title.text() != text {
         let mut job = LayoutJob::simple(
-            text.into(),
+            text,
             theme::bold((size * 0.48 * unit).floor().max(1.0)),
             Color32::PLACEHOLDER,
             width,

@@ -102,7 +102,9 @@ mod tests {
     fn coins_pile_up_inside_the_tray() {
         let deck = Deck::of(&Game::new(&numbered(Rules::V2, 2), "", Variant::Fair).board());
         let mut tray = Tray { rests: vec![None; 200], ..default() };
-        (0..200).for_each(|coin| tray.lay(&deck, coin, (coin % 13) as f32 - 6.0, 0.5));
+        for coin in 0..200 {
+            tray.lay(&deck, coin, (coin % 13) as f32 - 6.0, 0.5);
+        }
         let places: Vec<Vec3> = tray.pile.iter().map(|&(place, _)| place).collect();
         for place in &places {
             assert!(

@@ -10,4 +10,5 @@ mod playback;
 mod random_host;
 mod show;
 mod storage;
+mod text_fit;
 mod twitch;

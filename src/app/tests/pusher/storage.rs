@@ -100,7 +100,7 @@ fn assert_only_the_bad_value_is_left_out<D: Document>(version: &str, pointer: &s
     let fixtures = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures");
     let mut file: Value =
         serde_json::from_slice(&std::fs::read(fixtures.join(version).join(D::FILE)).unwrap()).unwrap();
-    let (mut sound, bad) = (file["data"].clone(), json!([{"날짜": "?"}]));
+    let (mut sound, bad) = (file["data"].clone(), json!("날짜"));
     if let Some(fields) = sound.pointer_mut(pointer).unwrap().as_object_mut() {
         fields.remove(name);
     }
