@@ -3,7 +3,6 @@
 use bevy_egui::egui::Key;
 
 use super::harness::TestApp;
-use crate::app::cube::state as cube;
 use crate::app::pusher::draw::Draw;
 use crate::app::pusher::form::Form;
 use crate::app::scene::Scene;
@@ -20,7 +19,7 @@ fn a_box_keeps_no_carriage_return_and_a_field_no_line_end() {
 
     let mut app = TestApp::new(Scene::Cube);
     app.type_into(t!("cube.scramble_hint"), "R U\r\nF");
-    assert_eq!(app.get::<cube::Form>().text(cube::TextBox::Scramble), "R U\nF");
+    app.assert_shows("R U\nF");
 }
 
 #[test]

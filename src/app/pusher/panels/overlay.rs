@@ -9,7 +9,7 @@ use crate::app::camera::Viewpoint;
 use crate::app::pusher::list;
 use crate::app::pusher::playback::CELEBRATION_SECONDS;
 use crate::app::pusher::view::logo::Logo;
-use crate::app::pusher::view::screens::{self, Programme};
+use crate::app::pusher::view::screens::{self, ScreenContents};
 use crate::app::pusher::view::stage::CurrentStage;
 use crate::app::pusher::view::tray::Tray;
 use crate::app::pusher::view::{announcement, labels, result};
@@ -37,7 +37,7 @@ pub(super) fn paint(root: &Ui, state: &PusherState, scenery: &Scenery, view: &Vi
     let planned =
         state.list.roster().filter(|_| announced.is_none() && stage.screens.is_some()).and_then(plan);
     let typed_title = Some(state.form.options.title.trim()).filter(|title| !title.is_empty());
-    let programme = Programme {
+    let contents = ScreenContents {
         title: announced.map_or(typed_title, |announced| announced.title()),
         logo: scenery.logo.texture.as_ref(),
         announcement: announced.or(planned.as_ref()),
@@ -45,18 +45,18 @@ pub(super) fn paint(root: &Ui, state: &PusherState, scenery: &Scenery, view: &Vi
         game,
         leaders: &state.leaders,
     };
-    screens::paint(&captions, stage, view, &programme);
+    screens::paint(&captions, stage, view, &contents);
     let clock = scenery.time.elapsed_secs();
     match (game, locked) {
         (Some(playback), _) => {
-            let scene = labels::Scene {
+            let sources = labels::LabelSources {
                 playback,
                 view,
                 leaders: &state.leaders,
                 tray: &scenery.tray,
                 form: &state.form,
             };
-            labels::paint(&captions, stage.label_room(view), scene);
+            labels::paint(&captions, stage.label_room(view), sources);
             announcement::paint_countdown(&captions, stage, playback);
             let clock = since_the_end(root, playback.celebration(), clock);
             let has_pages = result::paint(&captions, stage, playback, &state.settings.result_wording, clock);

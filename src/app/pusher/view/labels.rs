@@ -22,7 +22,7 @@ const LABELS_IN_A_CROWD: usize = 7;
 const LEAST_UNIT: f32 = 0.7;
 const MOST_SHARE_OF_WIDTH: f32 = 0.4;
 
-pub struct Scene<'a> {
+pub struct LabelSources<'a> {
     pub playback: &'a Playback,
     pub view: &'a Viewpoint,
     pub leaders: &'a Leaders,
@@ -31,7 +31,11 @@ pub struct Scene<'a> {
 }
 
 /// Labels stay within `room`.
-pub fn paint(captions: &Captions, room: Rect, Scene { playback, view, leaders, tray, form }: Scene) {
+pub fn paint(
+    captions: &Captions,
+    room: Rect,
+    LabelSources { playback, view, leaders, tray, form }: LabelSources,
+) {
     let Some((layout, frame)) = playback.current().filter(|_| playback.dimming() == 0.0) else { return };
     let captions =
         Captions { painter: captions.painter.clone(), unit: captions.unit.max(LEAST_UNIT), ..*captions };

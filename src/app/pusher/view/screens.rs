@@ -22,7 +22,7 @@ const TITLE: Color32 = Color32::from_rgb(255, 238, 184);
 const TITLE_SHADOW: Color32 = Color32::from_rgb(60, 4, 20);
 
 /// What the machine has to tell, whatever state the draw is in.
-pub struct Programme<'a> {
+pub struct ScreenContents<'a> {
     pub title: Option<&'a str>,
     pub logo: Option<&'a TextureHandle>,
     pub announcement: Option<&'a Announcement>,
@@ -39,24 +39,24 @@ struct Row<'a> {
     prize: Option<&'a str>,
 }
 
-pub fn paint(captions: &Captions, stage: &Stage, view: &Viewpoint, programme: &Programme) {
+pub fn paint(captions: &Captions, stage: &Stage, view: &Viewpoint, contents: &ScreenContents) {
     let painter = &captions.painter;
     let first_shape = painter.ctx().graphics_mut(|layers| layers.entry(painter.layer_id()).next_idx());
-    paint_marquee(captions, stage.marquee, programme);
+    paint_marquee(captions, stage.marquee, contents);
     let mut lit = Captions { painter: painter.clone(), ..*captions };
     // A winner's coin rises in front of these.
-    let (as_seen, dimming) = (stage.as_seen(view), programme.game.map_or(0.0, Playback::dimming));
+    let (as_seen, dimming) = (stage.as_seen(view), contents.game.map_or(0.0, Playback::dimming));
     // So does the deck, as the camera comes close.
     let closeness = ((as_seen.scaling - 1.0) * 12.0).clamp(0.0, 1.0);
     lit.painter.set_opacity(1.0 - dimming.max(closeness));
-    let (news, colour) = match (programme.game, programme.announcement) {
+    let (news, colour) = match (contents.game, contents.announcement) {
         (Some(playback), _) => ticker::news(playback),
         (None, Some(announcement)) => (wording::lineup(announcement), theme::ACCENT),
         (None, None) => {
             let count = |roster: &Roster| {
                 t!("pusher.count", entrants = roster.entrants().len(), coins = roster.coins())
             };
-            (programme.roster.map_or(t!("pusher.invitation"), count).into(), theme::ACCENT)
+            (contents.roster.map_or(t!("pusher.invitation"), count).into(), theme::ACCENT)
         }
     };
     lit.line(
@@ -67,8 +67,8 @@ pub fn paint(captions: &Captions, stage: &Stage, view: &Viewpoint, programme: &P
         colour,
     );
     if let Some([left, right]) = stage.screens {
-        paint_race(&lit, stage, left, programme);
-        paint_places(&lit, right, programme);
+        paint_race(&lit, stage, left, contents);
+        paint_places(&lit, right, contents);
     }
     // It was all laid out for the camera at rest.
     if (as_seen.scaling - 1.0).abs() > 1e-3 || as_seen.translation.length() > 0.5 {
@@ -92,15 +92,15 @@ pub fn can_list(stage: &Stage, names: usize) -> bool {
         .is_some_and(|[left, _]| 64.0 + names as f32 * ROW_HEIGHT * 1.05 <= left.height() / stage.unit)
 }
 
-fn paint_marquee(captions: &Captions, marquee: Rect, programme: &Programme) {
+fn paint_marquee(captions: &Captions, marquee: Rect, contents: &ScreenContents) {
     let unit = captions.unit;
     let room = marquee.shrink2(vec2(40.0, 24.0) * unit);
-    let logo = programme.logo.map(|logo| {
+    let logo = contents.logo.map(|logo| {
         let size = logo.size_vec2();
         (logo, size * (room.height() / size.y).min(room.width() * 0.3 / size.x))
     });
     let logo_width = logo.map_or(0.0, |(_, size)| size.x + 18.0 * unit);
-    let (text, width) = (one_line(programme.title.unwrap_or("Twistfall")), room.width() - logo_width);
+    let (text, width) = (one_line(contents.title.unwrap_or("Twistfall")), room.width() - logo_width);
     let size = (room.height() / unit * 0.82).min(72.0);
     let mut title = captions.fitted(&text, size, width);
     if title.text() != text {
@@ -129,35 +129,34 @@ fn paint_marquee(captions: &Captions, marquee: Rect, programme: &Programme) {
 }
 
 /// The left screen.
-fn paint_race(captions: &Captions, stage: &Stage, screen: Rect, programme: &Programme) {
-    let on_board = programme.game.and_then(|playback| Some((playback, playback.current()?.0)));
+fn paint_race(captions: &Captions, stage: &Stage, screen: Rect, contents: &ScreenContents) {
+    let on_board = contents.game.and_then(|playback| Some((playback, playback.current()?.0)));
     let has_news = |&(playback, layout): &(&Playback, &Layout)| match layout.round {
         Round::Heat { .. } => !playback.through().is_empty(),
-        _ => !programme.leaders.seats.is_empty(),
+        _ => !contents.leaders.seats.is_empty(),
     };
     let Some((playback, layout)) = on_board.filter(has_news) else {
-        return paint_entrants(captions, stage, screen, programme);
+        return paint_entrants(captions, stage, screen, contents);
     };
     let (title, entrants): (_, Vec<usize>) = match layout.round {
         Round::Heat { .. } => (t!("show.through"), playback.through().iter().rev().copied().collect()),
         _ => (
             if playback.ceremony().is_for_last() { t!("show.in_danger") } else { t!("pusher.leaders") },
-            programme.leaders.seats.iter().take(MOST_LEADERS).map(|&seat| layout.owners[seat]).collect(),
+            contents.leaders.seats.iter().take(MOST_LEADERS).map(|&seat| layout.owners[seat]).collect(),
         ),
     };
     let row = |(index, &entrant): (usize, &usize)| Row {
         number: if layout.is_heat() { entrants.len() - index } else { index + 1 },
         name: Some(&playback.labels()[entrant]),
-        colour: programme.leaders.colour_of(entrant),
+        colour: contents.leaders.colour_of(entrant),
         prize: None,
     };
     paint_list(captions, screen, &title, entrants.iter().enumerate().map(row));
 }
 
 /// By name if there is room, and else by number.
-fn paint_entrants(captions: &Captions, stage: &Stage, screen: Rect, programme: &Programme) {
-    let roster =
-        programme.announcement.map(|announcement| announcement.lineup().roster()).or(programme.roster);
+fn paint_entrants(captions: &Captions, stage: &Stage, screen: Rect, contents: &ScreenContents) {
+    let roster = contents.announcement.map(|announcement| announcement.lineup().roster()).or(contents.roster);
     if let Some(roster) = roster.filter(|roster| can_list(stage, roster.entrants().len())) {
         let names = names_with_tickets(roster);
         let row = |(index, name)| Row {
@@ -185,9 +184,9 @@ fn paint_entrants(captions: &Captions, stage: &Stage, screen: Rect, programme: &
 }
 
 /// Only if there is room for it.
-fn paint_how_it_goes(captions: &Captions, screen: Rect, programme: &Programme) {
+fn paint_how_it_goes(captions: &Captions, screen: Rect, contents: &ScreenContents) {
     let room = below_heading(captions, screen);
-    let text = wording::how_it_goes(programme.announcement);
+    let text = wording::how_it_goes(contents.announcement);
     let fits = |size: f32| {
         let font = theme::bold((size * captions.unit).floor().max(1.0));
         Some(captions.painter.layout(text.clone(), font, theme::TEXT, room.width()))
@@ -200,18 +199,18 @@ fn paint_how_it_goes(captions: &Captions, screen: Rect, programme: &Programme) {
 }
 
 /// The right screen: the places with their prizes, filling up as coins fall.
-fn paint_places(captions: &Captions, screen: Rect, programme: &Programme) {
+fn paint_places(captions: &Captions, screen: Rect, contents: &ScreenContents) {
     let has_places = |announcement: &&Announcement| {
         announcement.lineup().winners() > 1 || announcement.award(0).label().is_some()
     };
-    let Some(announcement) = programme.announcement.filter(has_places) else {
-        return paint_how_it_goes(captions, screen, programme);
+    let Some(announcement) = contents.announcement.filter(has_places) else {
+        return paint_how_it_goes(captions, screen, contents);
     };
-    let ceremony = programme.game.map_or_else(|| Ceremony::of(announcement), Playback::ceremony);
-    let holders = programme.game.map(Playback::places).unwrap_or_default();
+    let ceremony = contents.game.map_or_else(|| Ceremony::of(announcement), Playback::ceremony);
+    let holders = contents.game.map(Playback::places).unwrap_or_default();
     let row = |place: usize| Row {
         number: place + 1,
-        name: programme.game.zip(holders.get(place).copied().flatten()).map(|(game, win)| game.name_of(win)),
+        name: contents.game.zip(holders.get(place).copied().flatten()).map(|(game, win)| game.name_of(win)),
         colour: theme::WINNER,
         prize: announcement.award(place).label(),
     };
@@ -220,7 +219,7 @@ fn paint_places(captions: &Captions, screen: Rect, programme: &Programme) {
     // The latest winner and the next place stay in view.
     let (count, taken) = (announcement.lineup().winners(), holders.iter().flatten().count());
     let first = match ceremony {
-        Ceremony::Order if taken == 0 => return paint_how_it_goes(captions, screen, programme),
+        Ceremony::Order if taken == 0 => return paint_how_it_goes(captions, screen, contents),
         Ceremony::Spotlight { place } if taken == 0 => place,
         _ => (taken + 1).min(count).saturating_sub(fitting),
     };
@@ -232,7 +231,7 @@ fn paint_places(captions: &Captions, screen: Rect, programme: &Programme) {
     };
     paint_list(captions, screen, &title, (first..count).map(row));
     let list_height = (50.0 + (count - first) as f32 * row_height) * captions.unit;
-    paint_how_it_goes(captions, screen.with_min_y(screen.top() + list_height), programme);
+    paint_how_it_goes(captions, screen.with_min_y(screen.top() + list_height), contents);
 }
 
 /// Returns the room under it.

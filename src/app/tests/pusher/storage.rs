@@ -14,7 +14,7 @@ use crate::app::settings::{Palette, Settings};
 use crate::app::tests::harness::TestApp;
 use crate::draw::{Abandoned, Announcement, History, PastDraw, Record, SavedLists, play};
 use crate::store::{Document, Store};
-use crate::training::Students;
+use crate::teach::training::Students;
 
 #[test]
 fn settings_names_and_history_are_there_next_time() {

@@ -8,7 +8,7 @@ use crate::app::pusher::replay::Replay;
 use crate::app::scene::Scene;
 use crate::app::tests::harness::TestApp;
 use crate::app::ui::Shell;
-use crate::draw::{Announcement, Game, Lineup, Seed, Variant};
+use crate::draw::{Absences, Announcement, Awards, Game, Lineup, Seed, Variant};
 
 /// Checks the texts of this frame that hold the marker, and counts them.
 fn count_in_place(app: &mut TestApp, marker: &str) -> usize {
@@ -43,13 +43,17 @@ fn a_receipt_with_line_breaks_and_piles_of_accents_replays_under_its_code_and_wi
     let names = format!("Nq{}\nNq{}", "\u{301}".repeat(198), "뷁".repeat(198));
     let lineup = Lineup::new(names.parse().unwrap(), 2).unwrap();
     let prizes = vec!["Pq\n".repeat(66), format!("Pq{}", "뷁".repeat(198))];
-    let announcement = Announcement::new(lineup.clone(), &"Tq\n".repeat(40), prizes, None).unwrap();
+    let announcement =
+        Announcement::new(lineup.clone(), &"Tq\n".repeat(40), Awards::Winners { prizes }, None).unwrap();
     let mut game = Game::new(&lineup, "1", Variant::Fair);
     while game.is_playing_for(0) {
         game.step();
     }
     let file = tempfile::Builder::new().suffix(".json").tempfile().unwrap().into_temp_path();
-    game.receipt_for(&announcement, &Seed::Text("1".into()), &[]).unwrap().save(&file).unwrap();
+    game.receipt_for(&announcement, &Seed::Text("1".into()), &Absences::default())
+        .unwrap()
+        .save(&file)
+        .unwrap();
 
     for presenting in [true, false] {
         let mut app = TestApp::new(Scene::Pusher);
