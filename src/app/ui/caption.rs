@@ -117,10 +117,15 @@ impl Captions {
 
     /// Paints a laid-out text on a plate whose `anchor` is at `at`, and returns the plate.
     pub fn plate(&self, anchor: Align2, at: Pos2, galley: Arc<Galley>) -> Rect {
+        self.plate_in(theme::TEXT, anchor, at, galley)
+    }
+
+    /// [`Captions::plate`] for a fitted text, which has no colour of its own.
+    pub fn plate_in(&self, colour: Color32, anchor: Align2, at: Pos2, galley: Arc<Galley>) -> Rect {
         let padding = vec2(16.0, 10.0) * self.unit;
         let plate = anchor.anchor_size(at, galley.size() + padding * 2.0);
         self.painter.rect_filled(plate, 10.0 * self.unit, theme::PANEL);
-        self.painter.galley(plate.min + padding - galley.rect.min.to_vec2(), galley, theme::TEXT);
+        self.painter.galley(plate.min + padding - galley.rect.min.to_vec2(), galley, colour);
         plate
     }
 

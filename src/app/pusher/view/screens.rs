@@ -9,7 +9,7 @@ use super::stage::Stage;
 use super::{ticker, wording};
 use crate::app::camera::Viewpoint;
 use crate::app::pusher::playback::{Ceremony, Layout, Playback, Round, names_with_tickets};
-use crate::app::ui::caption::{Captions, words};
+use crate::app::ui::caption::Captions;
 use crate::app::ui::theme;
 use crate::draw::{Announcement, Roster};
 use crate::text::one_line;
@@ -81,7 +81,9 @@ pub fn paint(captions: &Captions, stage: &Stage, view: &Viewpoint, contents: &Sc
     }
     // The ticker is out of the frame just when it has the winner to tell.
     if as_seen.scaling > 1.12 && dimming == 0.0 && colour == theme::WINNER {
-        captions.show(Align2::CENTER_TOP, 1.0, &[vec![words(one_line(&news), 40.0, colour)]]);
+        let room = vec2(captions.frame.width() - 72.0 * captions.unit, 100.0 * captions.unit);
+        let galley = captions.fitted_or_wrapped(&news, 40.0, room);
+        captions.plate_in(colour, Align2::CENTER_TOP, captions.corner(Align2::CENTER_TOP), galley);
     }
 }
 
