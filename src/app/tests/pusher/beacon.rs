@@ -218,7 +218,7 @@ fn a_locked_draw_survives_a_restart_and_a_dropped_list() {
     lock_with_relay(&mut app, vec![(200, REAL_ROUNDS[0].json())]);
     let code = app.get::<Draw>().locked().unwrap().code.clone();
     app.send(FileChosen::Open(home.path().join("other.csv")));
-    app.assert_shows(t!("pusher.busy"));
+    app.assert_shows(t!("pusher.edit_first"));
     drop(app);
 
     let mut app = open();

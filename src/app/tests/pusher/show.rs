@@ -90,7 +90,8 @@ fn a_whole_draw_is_run_while_presenting() {
     app.press(Key::P);
     app.paste(NAMES);
     app.press(Key::Enter);
-    for (key, text) in [(Key::Num4, "4"), (Key::Num6, "6"), (Key::Num1, "1"), (Key::P, "p")] {
+    for (key, text) in [(Key::Num4, "4"), (Key::Num6, "6"), (Key::Num1, "1"), (Key::P, "p"), (Key::Num2, "2")]
+    {
         type_in(&mut app, key, text);
     }
     app.press(Key::Backspace);

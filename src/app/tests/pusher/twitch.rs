@@ -15,6 +15,7 @@ fn open_entries(app: &mut TestApp) -> TestServer {
     app.type_into(t!("twitch.channel_hint"), "twitch.tv/Ada");
     assert!(!server.has_a_caller());
     app.click(t!("twitch.open"));
+    app.assert_shows(t!("twitch.stop"));
     server
 }
 
@@ -70,7 +71,7 @@ fn a_flood_fills_the_machine_in_order_and_the_rest_are_counted() {
 #[test]
 fn a_ban_takes_a_viewer_out_and_a_timeout_or_a_cleared_chat_does_not() {
     let mut app = TestApp::new(Scene::Pusher);
-    app.send(ListAction::SetText("Guest\nEarlier\n하늘 (sky)".into()));
+    app.send(ListAction::SetText("Earlier\n하늘 (sky)\nGuest".into()));
     let server = open_entries(&mut app);
     let mut chat = server.admit();
     for name in ["Bo", "Loud", "Pardoned", "Spammer", "Rude"] {
