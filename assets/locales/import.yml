@@ -102,3 +102,9 @@ twitch.no_channel: {en: "no answer from %{channel}; check its name", ko: "%{chan
 twitch.bad_server:
   en: "%{variable} must be an address on this computer, such as 127.0.0.1:6667."
   ko: "%{variable} 값은 127.0.0.1:6667처럼 이 컴퓨터의 주소여야 합니다."
+import.encoding:
+  en: "Encoding"
+  ko: "인코딩"
+import.guessed:
+  en: "Best guess"
+  ko: "자동 추측"

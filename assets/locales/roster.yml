@@ -40,8 +40,8 @@ roster.and_more:
   en: "%{shown} and %{more} more"
   ko: "%{shown} 외 %{more}개"
 roster.guessed_encoding:
-  en: "The file is not Unicode and was read as %{encoding}. If names look wrong, save it as UTF-8."
-  ko: "유니코드 파일이 아니어서 %{encoding} 인코딩으로 읽었습니다. 이름이 깨져 보이면 UTF-8로 저장해 주세요."
+  en: "The file is not Unicode and was read as %{encoding}. If names look wrong, it needs another encoding."
+  ko: "유니코드 파일이 아니어서 %{encoding} 인코딩으로 읽었습니다. 이름이 깨져 보이면 다른 인코딩을 골라 주세요."
 roster.unreadable_characters:
   en: "Some characters could not be read (%{lines})."
   ko: "읽을 수 없는 글자가 있습니다(%{lines})."

@@ -3,6 +3,8 @@
 use std::fmt::Display;
 use std::path::{Path, PathBuf};
 
+use encoding_rs::Encoding;
+
 use super::report::{Failure, notice, read_input};
 use crate::draw::roster::{Import, NamesOnly, Remedy, Source};
 use crate::draw::{
@@ -61,6 +63,9 @@ struct ReadingArgs {
     /// Read quotation marks in a table as ordinary characters
     #[arg(long, help_heading = HEADING)]
     ignore_quotes: bool,
+    /// The encoding of a file that is not Unicode, such as euc-kr or windows-1252 [default: a guess]
+    #[arg(long, value_name = "NAME", value_parser = parse_encoding, help_heading = HEADING)]
+    encoding: Option<&'static Encoding>,
     /// How the text separates its names
     #[arg(long, value_enum, help_heading = HEADING)]
     layout: Option<ListLayout>,
@@ -112,6 +117,11 @@ struct Filter {
     column: String,
     value: String,
     keeps: bool,
+}
+
+fn parse_encoding(label: &str) -> Result<&'static Encoding, &'static str> {
+    Encoding::for_label_no_replacement(label.as_bytes())
+        .ok_or("give an encoding's name as a browser knows it, such as euc-kr, shift_jis or windows-1252")
 }
 
 fn parse_filter(text: &str) -> Result<Filter, String> {
@@ -194,6 +204,7 @@ impl ReadingArgs {
             skip_hidden: self.skip_hidden,
             keep_all_rows: self.keep_all_rows,
             ignore_quotes: self.ignore_quotes,
+            encoding: self.encoding,
             layout: self.layout,
             keyword: self.keyword.clone(),
             message_column: self.message_column.clone(),
@@ -254,6 +265,7 @@ fn advice(remedy: &Remedy) -> String {
         Remedy::Block => "Choose a table with --block, by its number.".into(),
         Remedy::Column => "Choose a column with --column, by its heading or its number.".into(),
         Remedy::MessageColumn => "If a column holds the messages, name it with --message-column".into(),
+        Remedy::Encoding => "To choose another, add for example --encoding euc-kr".into(),
         Remedy::Heading(true) => "If the first row is a heading, add --heading yes".into(),
         Remedy::Heading(false) => "If the list has no heading, add --heading no".into(),
         Remedy::TicketsColumn(column) => {

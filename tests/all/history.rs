@@ -35,6 +35,7 @@ fn the_json_holds_every_stored_draw_whole() {
     let mut stored = data(VERSION_2)["draws"].take();
     let mut abandoned = stored[0]["abandoned"].take();
     abandoned["at"] = stored[0]["at"].take();
+    abandoned["announcement"]["aim"] = json!("winners");
     assert_eq!(
         history(Some(VERSION_2), &["--json"]).json(),
         json!({"draws": [stored[1]], "abandoned": [abandoned]})

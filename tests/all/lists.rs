@@ -123,3 +123,16 @@ fn advice_never_makes_a_command_of_a_cell() {
         assert!(outcome.stderr.contains(advice), "{}", outcome.stderr);
     }
 }
+
+#[test]
+fn a_guessed_encoding_can_be_replaced() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("list.txt");
+    fs::write(&path, b"Ren\xe9\nZo\xeb").unwrap();
+    let read =
+        |flags: &str| twistfall(&format!("roster --json {flags}--names"), &[path.to_str().unwrap()], "");
+    assert!(read("").stderr.contains("--encoding"));
+    assert_eq!(names(&read("--encoding windows-1252 ")), "René*1|Zoë*1");
+    assert_eq!(names(&read("--as-read --encoding windows-1251 ")), "Renй*1|Zoл*1");
+    assert_eq!(read("--encoding klingon ").code, 2);
+}

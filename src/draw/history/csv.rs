@@ -21,7 +21,7 @@ const HEADINGS: [&str; 17] = [
     "prize",
     "round",
     "aim",
-    "name",
+    "holder",
     "result",
     "team",
     "forfeit",
@@ -41,7 +41,7 @@ struct Row {
     prize: String,
     round: Option<u64>,
     aim: &'static str,
-    name: String,
+    holder: String,
     result: &'static str,
     team: String,
     forfeit: String,
@@ -63,7 +63,7 @@ impl Row {
             self.prize,
             self.round.map(|round| round.to_string()).unwrap_or_default(),
             self.aim.to_owned(),
-            self.name,
+            self.holder,
             self.result.to_owned(),
             self.team,
             self.forfeit,
@@ -108,7 +108,7 @@ fn finished(receipt: &Receipt) -> Vec<Row> {
         let row = Row {
             place: Some(place),
             absent: holder.in_place_of,
-            name: name.clone(),
+            holder: name.clone(),
             result: holder.award.name(),
             ..draw.clone()
         };

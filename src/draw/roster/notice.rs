@@ -54,6 +54,7 @@ impl ListNotice {
     /// The choice that would give another list, if there is a likely one.
     pub(crate) fn remedy(&self) -> Option<Remedy> {
         Some(match &self.0 {
+            Notice::GuessedEncoding(_) => Remedy::Encoding,
             Notice::OtherTables { .. } => Remedy::Block,
             Notice::NotAPerson { .. } | Notice::RepeatedHeading(_) | Notice::ErrorCells(_) => {
                 Remedy::KeepAllRows

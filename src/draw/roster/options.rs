@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use encoding_rs::Encoding;
 use serde::{Deserialize, Serialize};
 
 /// How to read a list. The default reads what is plain without help, and asks about what is not.
@@ -52,6 +53,9 @@ pub struct ListOptions {
     pub bonus: Vec<String>,
     /// 2 by default. 0 counts as 1.
     pub bonus_tickets: u32,
+    /// For a file that is not Unicode.
+    #[serde(skip)]
+    pub(crate) encoding: Option<&'static Encoding>,
     pub(crate) unticked: Vec<Person>,
     /// Those of the unticked who are out because they have just won.
     pub(crate) drawn: Vec<Person>,
@@ -82,6 +86,7 @@ impl Default for ListOptions {
             exclude: Vec::new(),
             bonus: Vec::new(),
             bonus_tickets: 2,
+            encoding: None,
             unticked: Vec::new(),
             drawn: Vec::new(),
             let_in: Vec::new(),
@@ -95,7 +100,11 @@ impl ListOptions {
     pub(crate) fn with(&self, remedy: &Remedy) -> Option<ListOptions> {
         let mut options = self.clone();
         match remedy.clone() {
-            Remedy::Block | Remedy::Column | Remedy::MessageColumn | Remedy::Keyword(None) => return None,
+            Remedy::Block
+            | Remedy::Column
+            | Remedy::MessageColumn
+            | Remedy::Encoding
+            | Remedy::Keyword(None) => return None,
             Remedy::Heading(is_one) => options.heading = HeadingRow::said(is_one),
             Remedy::TicketsColumn(column) => {
                 (options.tickets_column, options.ignores_tickets) = (Some(column), false)
@@ -120,7 +129,14 @@ impl ListOptions {
     /// For another text or table, whose columns and doubts are not these. Who is in or out stays.
     pub(crate) fn for_another_table(&self) -> ListOptions {
         let (unticked, drawn, let_in) = (self.unticked.clone(), self.drawn.clone(), self.let_in.clone());
-        ListOptions { merge: self.merge, unticked, drawn, let_in, ..ListOptions::default() }
+        ListOptions {
+            merge: self.merge,
+            encoding: self.encoding,
+            unticked,
+            drawn,
+            let_in,
+            ..ListOptions::default()
+        }
     }
 
     /// For another day, when those who were unticked for winning are in again.
@@ -282,6 +298,7 @@ pub(crate) enum Remedy {
     Block,
     Column,
     MessageColumn,
+    Encoding,
     Heading(bool),
     /// With the column that may hold them.
     TicketsColumn(String),

@@ -114,6 +114,8 @@ pub(crate) struct Import {
 
 impl Import {
     pub fn of(source: &Source, options: &ListOptions) -> Import {
+        let decoded = options.encoding.and_then(|encoding| source.decoded_as(encoding));
+        let source = decoded.as_ref().unwrap_or(source);
         let mut reader = Reader::new(source);
         let (candidates, mut roster) = match reader.candidates(source, options) {
             Ok(candidates) => {

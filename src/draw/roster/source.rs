@@ -13,6 +13,8 @@ use super::notice::Notice;
 pub(crate) struct Source {
     pub(super) content: Content,
     pub(super) findings: Findings,
+    /// Kept if their encoding was a guess.
+    guessed_bytes: Option<Vec<u8>>,
 }
 
 pub(super) enum Content {
@@ -23,7 +25,21 @@ pub(super) enum Content {
 impl Source {
     pub fn from_text(text: &str) -> Result<Source, RosterError> {
         check_size(text.as_bytes())?;
-        Ok(Source { content: Content::Text(lines::with_plain_breaks(text)), findings: Findings::default() })
+        Ok(Source::plain(text))
+    }
+
+    fn plain(text: &str) -> Source {
+        let content = Content::Text(lines::with_plain_breaks(text));
+        Source { content, findings: Findings::default(), guessed_bytes: None }
+    }
+
+    /// The file in the host's choice of encoding, if its own was a guess.
+    pub(super) fn decoded_as(&self, encoding: &'static Encoding) -> Option<Source> {
+        Some(Source::plain(&encoding.decode(self.guessed_bytes.as_ref()?).0))
+    }
+
+    pub fn is_encoding_a_guess(&self) -> bool {
+        self.guessed_bytes.is_some()
     }
 
     /// Text in any encoding, or a workbook. Which it is follows from the bytes, never from a file's name.
@@ -39,7 +55,8 @@ impl Source {
             [0xd0, 0xcf, 0x11, 0xe0, ..] => Content::Workbook(super::workbook::xls_sheets(bytes)?),
             _ => Content::Text(lines::with_plain_breaks(&decode(bytes, &mut findings)?)),
         };
-        Ok(Source { content, findings })
+        let is_guess = findings.notices.iter().any(|notice| matches!(notice.0, Notice::GuessedEncoding(_)));
+        Ok(Source { content, findings, guessed_bytes: is_guess.then(|| bytes.to_vec()) })
     }
 }
 

@@ -14,6 +14,8 @@ mod update;
 use bevy::prelude::*;
 
 use crate::app::order::UpdateSet;
+#[cfg(test)]
+pub use actions::Viewed;
 pub use actions::{ListAction, LockRequested};
 pub(in crate::app) use live::ChatServer;
 pub use state::NameList;

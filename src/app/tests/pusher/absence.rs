@@ -90,12 +90,13 @@ fn the_order_of_marking_two_winners_absent_changes_nothing() {
             app.finish_draw(5.0);
             app.send(PusherAction::MarkAbsent(order.winner_indices()[place]));
         }
+        app.settle();
+        assert_eq!(app.shows(t!("pusher.moves_up", name = fell[3], place = 1)), places == [1, 0]);
         app.finish_draw(5.0)
     });
     assert_eq!(forward, backward);
     assert_eq!(forward.winners(), [3, 4, 2].map(|fall| fell[fall].clone()));
     assert_eq!((holders(&app), verify(&forward)), (forward.winners().to_vec(), Ok(vec![])));
-    app.assert_shows(t!("pusher.moves_up", name = fell[3], place = 1));
     let message = result_for_chat(app.playback(), "");
     assert!(message.contains(&format!("{}: {}, {}", t!("pusher.absent"), fell[0], fell[1])), "{message}");
 }

@@ -8,7 +8,7 @@ use crate::app::notices::Notices;
 use crate::app::pusher::PusherAction;
 use crate::app::pusher::draw::Draw;
 use crate::app::pusher::list::choices::Choices;
-use crate::app::pusher::list::{ListAction, NameList};
+use crate::app::pusher::list::{ListAction, NameList, Viewed};
 use crate::app::scene::Scene;
 use crate::app::settings::Settings;
 use crate::app::tests::harness::{TestApp, in_both_languages};
@@ -290,4 +290,19 @@ fn the_second_formats_of_the_choices_and_the_saved_lists_open_whole() {
     let lists = include_str!("../../../../tests/fixtures/v2/lists.json");
     assert_eq!(serde_json::to_value(loaded::<Choices>(CHOICES[1])).unwrap(), data(CHOICES[1]));
     assert_eq!(serde_json::to_value(loaded::<SavedLists>(lists)).unwrap(), data(lists));
+}
+
+#[test]
+fn a_guessed_encoding_can_be_replaced() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("list.txt");
+    std::fs::write(&path, b"Ren\xe9\nZo\xeb").unwrap();
+    let mut app = TestApp::new(Scene::Pusher);
+    app.send(FileChosen::Open(path));
+    app.until(0.0, |app| app.get::<NameList>().roster().is_some());
+    app.send(ListAction::View(Some(Viewed::File)));
+    app.click(t!("import.guessed"));
+    app.click_and_wait_for_file("windows-1251");
+    app.click(t!("import.use"));
+    assert_eq!(app.entered(), "Renй, Zoл");
 }

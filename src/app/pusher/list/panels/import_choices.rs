@@ -1,6 +1,7 @@
 //! The import view's left panel: which table, which columns, and which rows.
 
 use bevy_egui::egui::{self, Ui};
+use encoding_rs::Encoding;
 
 use crate::app::pusher::list::actions::ListAction;
 use crate::app::pusher::list::state::NameList;
@@ -27,6 +28,9 @@ pub fn show(ui: &mut Ui, list: &NameList, actions: &mut Vec<ListAction>) {
     let Some((import, current)) = list.shown() else { return };
     let mut options = current.clone();
     let preview = import.preview.as_ref();
+    if list.viewed_file().is_some_and(|file| file.source.is_encoding_a_guess()) {
+        show_encodings(ui, &mut options.encoding);
+    }
     show_layout(ui, &mut options);
     if let Some(preview) = preview.filter(|preview| preview.kind != ListKind::Chat) {
         show_tables(ui, preview, &mut options);
@@ -54,6 +58,21 @@ pub fn show(ui: &mut Ui, list: &NameList, actions: &mut Vec<ListAction>) {
     if options != *current {
         actions.push(ListAction::SetOptions(options.into()));
     }
+}
+
+/// Those in which Excel saves text, by the system's language.
+fn show_encodings(ui: &mut Ui, chosen: &mut Option<&'static Encoding>) {
+    use encoding_rs::{BIG5, EUC_KR, GBK, SHIFT_JIS, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252};
+    let name =
+        |encoding: Option<&'static Encoding>| encoding.map_or(t!("import.guessed"), |it| it.name().into());
+    widgets::row(ui, t!("import.encoding"), |ui| {
+        egui::ComboBox::from_id_salt("encoding").selected_text(name(*chosen)).show_ui(ui, |ui| {
+            let usual = [EUC_KR, WINDOWS_1252, WINDOWS_1250, WINDOWS_1251, SHIFT_JIS, GBK, BIG5];
+            for other in [None].into_iter().chain(usual.map(Some)) {
+                ui.selectable_value(chosen, other, name(other));
+            }
+        });
+    });
 }
 
 fn show_layout(ui: &mut Ui, options: &mut ListOptions) {

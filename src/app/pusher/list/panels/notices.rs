@@ -72,7 +72,7 @@ fn button(remedy: &Remedy, options: &ListOptions, list: &NameList) -> Option<But
     let short = |text: &str| if text.is_empty() { t!("roster.blank").into() } else { shortened(text, 16) };
     let text = match remedy {
         _ if list.live().is_some() => return None,
-        Remedy::Block | Remedy::Column | Remedy::MessageColumn | Remedy::Keyword(None) => {
+        Remedy::Block | Remedy::Column | Remedy::MessageColumn | Remedy::Encoding | Remedy::Keyword(None) => {
             return (!list.is_in_view()).then(|| (t!("import.choose"), ListAction::View(Some(Viewed::Text))));
         }
         Remedy::Heading(true) => t!("import.first_row"),
