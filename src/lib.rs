@@ -17,34 +17,22 @@ i18n!("assets/locales", fallback = "en");
 
 // First, since its `t!` serves all that follow.
 #[macro_use]
-mod language;
+mod support;
 
 #[cfg(feature = "app")]
 pub mod app;
 #[cfg(feature = "cli")]
-mod cli;
+#[doc(hidden)]
+pub mod bench;
 #[cfg(feature = "cli")]
-mod clock;
+mod cli;
 pub mod cube;
 #[cfg(feature = "draw")]
 pub mod draw;
-#[cfg(feature = "cli")]
-mod relay;
-mod seed;
 pub mod solve;
-mod store;
-mod task;
 #[cfg(feature = "cli")]
 mod teach;
-mod text;
-#[cfg(feature = "app")]
-mod twitch;
-#[cfg(all(feature = "draw", target_family = "wasm"))]
-mod web;
 
 #[cfg(feature = "cli")]
 pub use cli::run;
-pub use task::Cancel;
-#[cfg(feature = "cli")]
-#[doc(hidden)]
-pub use teach::training::internals as training_internals;
+pub use support::cancel::Cancel;

@@ -4,7 +4,8 @@ use std::alloc::{GlobalAlloc, Layout, System};
 use std::sync::atomic::{AtomicBool, AtomicIsize, Ordering::Relaxed};
 use std::time::Instant;
 
-use twistfall::draw::{Rules, internals};
+use twistfall::bench;
+use twistfall::draw::Rules;
 
 pub fn run(filter: &dyn Fn(&str) -> bool) {
     let benchmarks = [
@@ -26,10 +27,10 @@ pub fn run(filter: &dyn Fn(&str) -> bool) {
 #[cfg(feature = "app")]
 fn overhead() -> String {
     let ratios = [(20, 41), (1000, 3)].map(|(players, games)| {
-        let lineup = internals::numbered(Rules::default(), players);
+        let lineup = bench::numbered(Rules::default(), players);
         let ratios = (0..games).map(|game| {
             let seed = format!("bench {game}");
-            let (ours, our_seconds) = timed(|| twistfall::app::internals::play_on_bevy(&lineup, &seed));
+            let (ours, our_seconds) = timed(|| twistfall::bench::play_on_bevy(&lineup, &seed));
             let (bare, bare_seconds) = timed(|| twistfall::draw::play(&lineup, &seed));
             assert_eq!(ours, bare, "both engines must play the same game, to the last bit");
             our_seconds / bare_seconds
@@ -46,7 +47,7 @@ fn scaling() -> String {
     let ratios = (0..3).map(|game| {
         let seed = format!("bench {game}");
         let mut games = [100, 1000]
-            .map(|players| (internals::stepper(&internals::numbered(Rules::default(), players), &seed), 0.0));
+            .map(|players| (bench::stepper(&bench::numbered(Rules::default(), players), &seed), 0.0));
         for _ in 0..TURNS {
             for (step, seconds) in &mut games {
                 *seconds += timed(|| (0..TICKS_PER_TURN).for_each(|_| step())).1;
@@ -61,7 +62,7 @@ fn rules() -> String {
     let ratios = [(20, 41), (200, 15), (1000, 5)].map(|(players, games)| {
         let ratios = (0..games).map(|game| {
             let [one, two] = [Rules::V1, Rules::V2].map(|rules| {
-                let lineup = internals::numbered(rules, players);
+                let lineup = bench::numbered(rules, players);
                 timed(|| twistfall::draw::play(&lineup, &format!("bench {game}"))).1
             });
             two / one
@@ -72,7 +73,7 @@ fn rules() -> String {
 }
 
 fn heats() -> String {
-    let lineup = internals::numbered(Rules::default(), 10_000);
+    let lineup = bench::numbered(Rules::default(), 10_000);
     let [one, two] =
         [1, 2].map(|threads| timed(|| pool(threads).install(|| twistfall::draw::play(&lineup, "bench"))));
     assert_eq!(one.0, two.0, "the result must not depend on the threads");
@@ -80,10 +81,9 @@ fn heats() -> String {
 }
 
 fn threads() -> String {
-    let lineup = internals::numbered(Rules::default(), 20);
+    let lineup = bench::numbered(Rules::default(), 20);
     let ratios = (0..5).map(|_| {
-        let [one, two] =
-            [1, 2].map(|threads| timed(|| pool(threads).install(|| internals::audit(&lineup, 40))));
+        let [one, two] = [1, 2].map(|threads| timed(|| pool(threads).install(|| bench::audit(&lineup, 40))));
         assert_eq!(one.0, two.0, "the result must not depend on the threads");
         one.1 / two.1
     });
@@ -91,9 +91,9 @@ fn threads() -> String {
 }
 
 fn memory() -> String {
-    let (lineup, pool) = (internals::numbered(Rules::default(), 20), pool(1));
+    let (lineup, pool) = (bench::numbered(Rules::default(), 20), pool(1));
     let [few, many] =
-        [20, 200].map(|games| peak_heap_bytes(|| pool.install(|| internals::audit(&lineup, games))));
+        [20, 200].map(|games| peak_heap_bytes(|| pool.install(|| bench::audit(&lineup, games))));
     let (ratio, kilobytes) = (many as f64 / few as f64, many / 1000);
     format!("the audit's peak heap over 200 games against 20: {ratio:.2}× ({kilobytes} kB; target: about 1×)")
 }
@@ -149,16 +149,19 @@ impl CountingHeap {
 unsafe impl GlobalAlloc for CountingHeap {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
         self.count(layout.size() as isize);
+        // SAFETY: the caller's promises are those that the system's allocator asks for.
         unsafe { System.alloc(layout) }
     }
 
     unsafe fn realloc(&self, pointer: *mut u8, layout: Layout, new_size: usize) -> *mut u8 {
         self.count(new_size as isize - layout.size() as isize);
+        // SAFETY: the caller's promises are those that the system's allocator asks for.
         unsafe { System.realloc(pointer, layout, new_size) }
     }
 
     unsafe fn dealloc(&self, pointer: *mut u8, layout: Layout) {
         self.count(-(layout.size() as isize));
+        // SAFETY: the caller's promises are those that the system's allocator asks for.
         unsafe { System.dealloc(pointer, layout) }
     }
 }

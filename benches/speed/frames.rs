@@ -1,6 +1,6 @@
 //! The processor's time for a frame, in both scenes and beside background work.
 
-use twistfall::app::internals::{Background, drawn_frame_seconds, frame_seconds};
+use twistfall::bench::{Background, drawn_frame_seconds, frame_seconds};
 
 const FRAMES: usize = 400;
 

@@ -6,8 +6,9 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
+use twistfall::bench::{Proof, prove, random_walk};
 use twistfall::cube::{Cube, Move, format_moves};
-use twistfall::solve::internals::{Proof, prove, random_cube, random_walk};
+use twistfall::solve::random_cube;
 
 const DEFAULT_TABLE: u32 = 512;
 /// The length of the shortest solution, and how many cubes have it.

@@ -5,8 +5,9 @@ mod plain_search;
 
 use std::time::Duration;
 
+use twistfall::bench::{Scoring, decisions, look_ahead, prepare_two_phase};
 use twistfall::cube::Cube;
-use twistfall::solve::internals::{Scoring, decisions, look_ahead, prepare_two_phase, random_cube};
+use twistfall::solve::random_cube;
 use twistfall::solve::{Method, Options, Outcome, solve};
 
 const SEED: &str = "bench";

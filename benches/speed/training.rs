@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use twistfall::training_internals::Trainee;
+use twistfall::bench::Trainee;
 
 const REPEATS: u32 = 20;
 

@@ -10,7 +10,8 @@ use std::sync::mpsc::{Receiver, TryRecvError, channel};
 use thread_priority::{ThreadPriority, set_current_thread_priority};
 
 use super::notices::Notices;
-use crate::{Cancel, language};
+use crate::Cancel;
+use crate::support::language;
 
 /// Running work and what it has reported. Dropping it cancels the work, so no result can come late.
 pub(super) struct Job<T> {

@@ -20,13 +20,14 @@ use super::settings::{Language, Settings};
 use super::storage::Storage;
 use super::ui::Shell;
 use super::{activity, export, sound, window};
+use crate::Cancel;
 use crate::draw::Lineup;
+use crate::draw::net::relay;
+use crate::draw::net::twitch::Server;
 use crate::solve::Method;
 use crate::solve::cfop::CaseSet;
 use crate::solve::search::two_phase;
-use crate::store::Store;
-use crate::twitch::Server;
-use crate::{Cancel, relay};
+use crate::support::store::Store;
 
 /// What the window shows first.
 pub(crate) enum StartScene {

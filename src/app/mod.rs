@@ -1,14 +1,13 @@
 //! The window. Its cube also works in any Bevy app: see [`CubePlugin`].
 
 mod activity;
+pub(crate) mod bench;
 mod camera;
 pub(crate) mod clip;
 pub(crate) mod cube;
 mod engine;
 pub(crate) mod export;
 mod files;
-#[doc(hidden)]
-pub mod internals;
 mod job;
 mod keys;
 pub(crate) mod launch;

@@ -21,7 +21,9 @@ fn remove_notices(
     mut notices: ResMut<Notices>,
     mut activity: ResMut<Activity>,
 ) {
-    closed.read().for_each(|CloseNotice(text)| notices.remove(text));
+    for CloseNotice(text) in closed.read() {
+        notices.remove(text);
+    }
     activity.keep_awake_if(std::mem::take(&mut notices.has_new));
     notices.list.retain_mut(|notice| {
         let Some(seconds) = &mut notice.seconds_left else { return true };

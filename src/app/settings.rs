@@ -11,7 +11,7 @@ use super::activity::Activity;
 use super::storage::Storage;
 use crate::cube::Colour;
 use crate::solve::Method;
-use crate::store::Document;
+use crate::support::store::Document;
 
 pub(crate) type Rgb = [u8; 3];
 
@@ -185,6 +185,6 @@ impl Language {
             Some(language) => language == Language::Korean,
             None => sys_locale::get_locale().is_some_and(|tag| tag.split(['-', '_']).next() == Some("ko")),
         };
-        crate::language::set_for_thread(if korean { "ko" } else { "en" });
+        crate::support::language::set_for_thread(if korean { "ko" } else { "en" });
     }
 }

@@ -14,7 +14,7 @@ use super::activity::Activity;
 use super::job::catch_death;
 use super::notices::Notices;
 use super::order::UpdateSet;
-use crate::store::{Document, Store};
+use crate::support::store::{Document, Store};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, report_problems.in_set(UpdateSet::Clocks));

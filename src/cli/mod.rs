@@ -1,26 +1,11 @@
-//! The command line: one module a command.
+//! The command line: one file a command, under the product that it serves.
 
-mod absent;
-mod announcement;
-mod audit;
-mod beacon;
+mod cube;
 mod draw;
-mod history;
-mod names;
 mod output;
-mod proving;
 #[cfg(feature = "app")]
 mod render;
 mod report;
-mod result;
-mod review;
-mod roster;
-mod scramble;
-mod sheet;
-mod solve;
-mod state;
-mod survey;
-mod verify;
 #[cfg(feature = "app")]
 mod window;
 #[cfg(not(feature = "app"))]
@@ -52,27 +37,27 @@ enum Command {
     /// Open the window on the coin pusher
     Pusher(window::PusherArgs),
     /// Print random-state scrambles, one a line
-    Scramble(scramble::Args),
+    Scramble(cube::scramble::Args),
     /// Print the 54 facelets that some moves give
-    State(state::Args),
+    State(cube::state::Args),
     /// Solve one cube, or a file of them
-    Solve(solve::Args),
+    Solve(cube::solve::Args),
     /// Go through a solve step by step, beside what the solver would have played
-    Review(review::Args),
+    Review(cube::review::Args),
     /// Write a sheet of algorithms, or the beginner's guide, to print
-    Sheet(sheet::Args),
+    Sheet(cube::sheet::Args),
     /// Compare solvers on the same seeded cubes
-    Survey(survey::Args),
+    Survey(cube::survey::Args),
     /// Show a list of names as it was read, and the code to announce
-    Roster(roster::Args),
+    Roster(draw::roster::Args),
     /// Play a draw and print its winners
-    Draw(draw::Args),
+    Draw(draw::play::Args),
     /// Play a receipt's game again and compare
-    Verify(verify::Args),
+    Verify(draw::verify::Args),
     /// List the window's past draws
-    History(history::Args),
+    History(draw::history::Args),
     /// Play many draws and measure how fair they are
-    Audit(audit::Args),
+    Audit(draw::audit::Args),
     /// Make a PNG, GIF or MP4 of a solve or a draw, with no window
     #[cfg_attr(feature = "app", command(subcommand))]
     Render(render::Args),
@@ -83,17 +68,17 @@ pub fn run() -> ExitCode {
     let result = match Cli::parse().command.unwrap_or(Command::Cube(window::CubeArgs::default())) {
         Command::Cube(args) => window::run_cube(args),
         Command::Pusher(args) => window::run_pusher(args),
-        Command::Scramble(args) => scramble::run(args),
-        Command::State(args) => state::run(args),
-        Command::Solve(args) => solve::run(args),
-        Command::Review(args) => review::run(args),
-        Command::Sheet(args) => sheet::run(args),
-        Command::Survey(args) => survey::run(args),
-        Command::Roster(args) => roster::run(args),
-        Command::Draw(args) => draw::run(args),
-        Command::Verify(args) => verify::run(args),
-        Command::History(args) => history::run(args),
-        Command::Audit(args) => audit::run(args),
+        Command::Scramble(args) => cube::scramble::run(args),
+        Command::State(args) => cube::state::run(args),
+        Command::Solve(args) => cube::solve::run(args),
+        Command::Review(args) => cube::review::run(args),
+        Command::Sheet(args) => cube::sheet::run(args),
+        Command::Survey(args) => cube::survey::run(args),
+        Command::Roster(args) => draw::roster::run(args),
+        Command::Draw(args) => draw::play::run(args),
+        Command::Verify(args) => draw::verify::run(args),
+        Command::History(args) => draw::history::run(args),
+        Command::Audit(args) => draw::audit::run(args),
         Command::Render(args) => render::run(args),
     };
     let (message, code) = match result {

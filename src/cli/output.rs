@@ -6,7 +6,7 @@ use std::path::Path;
 use same_file::Handle;
 
 use super::report::{CommandResult, Failure, print_failure};
-use crate::store::{Draft, Store, is_same_file, write_atomically};
+use crate::support::store::{Draft, Store, is_same_file, write_atomically};
 
 /// A flag, and the file that it gave the command to read.
 pub(super) type InputFile<'a> = (&'static str, &'a Path);

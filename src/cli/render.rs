@@ -3,12 +3,12 @@
 use std::path::PathBuf;
 use std::sync::LazyLock;
 
-use super::names::NamesArgs;
+use super::cube::proving::ProofBar;
+use super::cube::solve::{Cross, parse_cross};
+use super::cube::state::read_cube;
+use super::draw::names::NamesArgs;
 use super::output::refuse_to_replace;
-use super::proving::ProofBar;
 use super::report::{CommandResult, Failure, progress_bar, seed_of_draw};
-use super::solve::{Cross, parse_cross};
-use super::state::read_cube;
 use crate::Cancel;
 use crate::app::clip::Clip;
 use crate::app::export::{ExportError, Film, Format};

@@ -6,8 +6,8 @@ use std::path::Path;
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::seed;
-use crate::text::{printable_json, printable_lines};
+use crate::support::seed;
+use crate::support::text::{printable_json, printable_lines};
 
 /// Why a command did not succeed.
 #[derive(Debug)]
@@ -57,7 +57,7 @@ pub(crate) fn read_input(path: &Path, limit: u64) -> Result<Vec<u8>, Failure> {
         let mut bytes = Vec::new();
         io::stdin().take(limit).read_to_end(&mut bytes).map(|_| bytes)
     } else {
-        crate::store::read_at_most(path, limit)
+        crate::support::store::read_at_most(path, limit)
     };
     read.map_err(|error| Failure::BadInput(format!("cannot read {}: {error}", path.display())))
 }

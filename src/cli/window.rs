@@ -1,8 +1,8 @@
 //! `twistfall cube` and `twistfall pusher`: the window.
 
-use super::names::NamesArgs;
+use super::cube::state::read_cube;
+use super::draw::names::NamesArgs;
 use super::report::{CommandResult, Failure, seed_of_draw};
-use super::state::read_cube;
 use crate::app::launch::{StartScene, run_window};
 use crate::solve::Method;
 

@@ -8,7 +8,7 @@ use super::cubies::{CORNER_FACELETS, Cubies, EDGE_FACELETS, is_odd};
 use super::notation::is_invisible;
 use super::state::identify;
 use super::{Colour, Cube, Face};
-use crate::text::printable;
+use crate::support::text::printable;
 
 const FACE_LETTERS: &str = "URFDLB";
 const COLOUR_LETTERS: &str = "WRGYOB";

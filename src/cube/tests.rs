@@ -8,7 +8,7 @@ use proptest::test_runner::RngSeed;
 use super::cubies::{CORNER_FACELETS, Cubies, EDGE_FACELETS};
 use super::moves::{Span, invert};
 use super::*;
-use crate::seed;
+use crate::support::seed;
 
 pub(crate) fn moves(notation: &str) -> Vec<Move> {
     parse_moves(notation).unwrap_or_else(|error| panic!("{notation:?}: {error}"))

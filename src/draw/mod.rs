@@ -10,39 +10,29 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod absences;
 mod announcement;
 pub(crate) mod audit;
-mod awards;
 mod beacon;
-mod board;
-pub(crate) mod engine;
+pub(crate) mod bench;
 mod entrant;
 mod game;
-mod heat;
 mod hex;
 mod history;
-mod holder;
-#[doc(hidden)]
-pub mod internals;
-mod lineup;
-mod mulberry;
+#[cfg(feature = "cli")]
+pub(crate) mod net;
 mod outcome;
 mod receipt;
-mod receipt_error;
-mod receipt_json;
 pub(crate) mod roster;
-mod rules;
-mod saved_lists;
+pub(crate) mod rules;
 pub(crate) mod verify;
+#[cfg(target_family = "wasm")]
+mod wasm;
 
-pub use awards::Aim;
+pub use announcement::{Aim, Lineup, LineupError};
 pub use entrant::Entrant;
 pub use game::play;
-pub use lineup::{Lineup, LineupError};
 pub use outcome::DrawError;
-pub use receipt::Receipt;
-pub use receipt_error::ReceiptError;
+pub use receipt::{Receipt, ReceiptError};
 pub use roster::{
     HeadingRow, ListLayout, ListNotice, ListOptions, ListQuestion, ListReading, MAX_COINS, Roster,
     RosterError, read_list,
@@ -50,20 +40,16 @@ pub use roster::{
 pub use rules::Rules;
 pub use verify::{Difference, verify};
 
-pub(crate) use {
-    absences::Absences,
-    announcement::Announcement,
-    awards::{Award, Awards},
-    beacon::{Beacon, BeaconError, MAX_BEACON_BYTES, Round, Seed},
-    board::{ActiveEvent, Board, CoinState, EventKind, Mixer, Snapshot, TICKS_PER_SECOND},
-    game::{Game, Variant, seating},
-    heat::{Heat, HeatPlan, play_heats},
-    history::{Abandoned, History, PastDraw, Record},
-    mulberry::decoration,
-    outcome::Win,
-    receipt_error::MAX_RECEIPT_BYTES,
-    roster::MAX_FILE_BYTES,
-    saved_lists::{SavedList, SavedLists},
-};
 #[cfg(test)]
 pub(crate) use {announcement::MAX_TITLE_CHARACTERS, beacon::tests::REAL_ROUNDS, outcome::Status};
+pub(crate) use {
+    announcement::{Announcement, Award, Awards},
+    beacon::{Beacon, BeaconError, MAX_BEACON_BYTES, Round, Seed},
+    game::{Game, Heat, HeatPlan, Variant, play_heats, seating},
+    history::{Abandoned, History, PastDraw, Record},
+    outcome::Win,
+    receipt::{Absences, MAX_RECEIPT_BYTES},
+    roster::{MAX_FILE_BYTES, SavedList, SavedLists},
+    rules::board::{ActiveEvent, Board, CoinState, EventKind, Mixer, Snapshot, TICKS_PER_SECOND},
+    rules::mulberry::decoration,
+};

@@ -2,8 +2,7 @@
 
 use std::fmt;
 
-use super::board;
-use super::rules::Rules;
+use super::rules::{Rules, board};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Status {

@@ -18,6 +18,7 @@ mod options;
 pub(crate) mod progress;
 pub(crate) mod reconstruction;
 pub(crate) mod scramble;
+#[allow(clippy::needless_for_each, reason = "its inner loops stay as they were timed")]
 pub(crate) mod search;
 pub(crate) mod solution;
 mod stage;
@@ -30,8 +31,6 @@ pub(crate) mod workings;
 pub use methods::solve;
 pub use options::{Method, Options};
 pub use scramble::{random_cube, scramble};
-#[doc(hidden)]
-pub use search::internals;
 pub use search::two_phase::prepare as prepare_two_phase;
 pub use solution::{Outcome, Solution, Step};
 pub use stage::Stage;

@@ -88,7 +88,7 @@ impl Options {
             score_rules: ScoreRules::ALL,
             own_algorithms: OwnAlgorithms::new(),
             may_build_table: true,
-            table_folder: crate::store::cache_dir(),
+            table_folder: crate::support::store::cache_dir(),
             is_portable: false,
         }
     }

@@ -7,7 +7,7 @@ use super::search::two_phase::moves_to_solve;
 use crate::cube::cubies::{Cubies, is_odd};
 use crate::cube::moves::invert;
 use crate::cube::{Cube, Face, Move};
-use crate::seed;
+use crate::support::seed;
 
 /// Every cube can be solved in 20 moves; allowing one more makes the search far quicker.
 const SCRAMBLE_MOVES: usize = 21;

@@ -4,6 +4,7 @@ mod announced_draw;
 mod cube;
 mod draw;
 mod history;
+mod imports;
 mod lists;
 mod outputs;
 #[cfg(feature = "app")]

@@ -9,7 +9,8 @@ use std::path::Path;
 use std::process::{Command, Output, Stdio};
 
 use serde_json::{Value, json};
-use twistfall::solve::internals::{Scoring, decisions, look_ahead, prepare_two_phase, random_cube};
+use twistfall::bench::{Scoring, decisions, look_ahead, prepare_two_phase};
+use twistfall::solve::random_cube;
 use twistfall::solve::{Method, Options, solve};
 
 #[test]

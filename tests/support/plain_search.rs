@@ -4,8 +4,8 @@
 use std::array::from_fn;
 use std::ops::Range;
 
+use twistfall::bench::{Scoring, face_turns, pieces};
 use twistfall::cube::{Cube, Move};
-use twistfall::solve::internals::{Scoring, face_turns, pieces};
 
 /// For each place, the piece in the low four bits and its twist or flip in the high four.
 #[derive(Clone, Copy)]

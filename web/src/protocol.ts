@@ -1,4 +1,4 @@
-// What the worker tells the page. The types mirror those of src/web/inspection.rs.
+// What the worker tells the page. The types mirror those of src/draw/wasm/inspection.rs.
 
 export type Language = "en" | "ko";
 export type Text = Record<Language, string>;
@@ -38,7 +38,7 @@ export interface Place {
   absent: number[];
 }
 
-export interface Report {
+export interface CheckResult {
   checks: { field: string; passed: boolean; text: Text }[];
   warnings: Text[];
   places: Place[];
@@ -52,7 +52,7 @@ export const OFF_BOARD = -32768;
 
 export interface Checked {
   draw: Draw;
-  report: Report;
+  report: CheckResult;
   frames: Frame[];
 }
 

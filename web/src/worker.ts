@@ -1,10 +1,10 @@
 // Plays a receipt's game with the project's own rules, away from the page's thread.
 
-import type { Draw, Frame, Report, Status, Text } from "./protocol";
+import type { Draw, Frame, CheckResult, Status, Text } from "./protocol";
 
 declare const MODULE_BASE64: string;
 
-/** The functions of src/web/exports.rs. */
+/** The functions of src/draw/wasm/exports.rs. */
 interface Rules {
   memory: WebAssembly.Memory;
   most_bytes(): number;
@@ -42,7 +42,7 @@ async function check(receipt: Blob): Promise<Status> {
     frames.push(...next.map((frame) => Int16Array.from(frame)));
     tell({ kind: "playing", seconds: frames.length / draw.framesPerSecond });
   }
-  const report = answer<Result<Report>>(rules.report());
+  const report = answer<Result<CheckResult>>(rules.report());
   if ("Err" in report) return { kind: "refused", cause: report.Err };
   return { kind: "checked", draw, report: report.Ok, frames };
 }

@@ -34,7 +34,7 @@ impl Default for Form {
             last_seed: None,
             score_rules: ScoreRules::ALL,
             table: TableSize::Medium,
-            table_folder: crate::store::cache_dir(),
+            table_folder: crate::support::store::cache_dir(),
             case_group: CaseGroup::F2l,
             slot: Slot::FrontRight,
             lab_plan: default(),

@@ -29,9 +29,9 @@ use crate::app::scene::Scene;
 use crate::app::settings::Settings;
 use crate::app::tests::harness::TestApp;
 use crate::cube::{Cube, Face, Move, format_moves};
-use crate::seed;
 use crate::solve::cfop::{CaseGroup, CaseSet};
 use crate::solve::{Method, Options, solve};
+use crate::support::seed;
 use crate::teach::training::{Exercise, Subject};
 
 const STEPS: usize = 1500;

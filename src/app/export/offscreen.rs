@@ -25,7 +25,7 @@ use crate::app::sound::Cue;
 use crate::app::storage::Storage;
 use crate::app::ui::Shell;
 use crate::app::ui::fonts::Fonts;
-use crate::store::Store;
+use crate::support::store::Store;
 
 /// Frames in a row with nothing left to load, after which the picture is taken to be whole.
 const STEADY_FRAMES: usize = 4;
@@ -80,13 +80,17 @@ impl OffscreenApp {
     pub fn skip(&mut self, seconds: f32) {
         self.set_drawing(false);
         let steps = (seconds / SKIP_STEP_SECONDS).ceil();
-        (0..steps as usize).for_each(|_| self.update(seconds / steps));
+        for _ in 0..steps as usize {
+            self.update(seconds / steps);
+        }
         self.set_drawing(true);
     }
 
     fn set_drawing(&mut self, drawing: bool) {
         let world = self.app.world_mut();
-        world.query::<&mut Camera>().iter_mut(world).for_each(|mut camera| camera.is_active = drawing);
+        for mut camera in world.query::<&mut Camera>().iter_mut(world) {
+            camera.is_active = drawing;
+        }
     }
 
     /// Shaders and fonts load in the background, and the layout takes a few frames to settle.

@@ -17,7 +17,7 @@ pub(in crate::app) struct Exporter {
     pub choices: Choices,
     /// The film that waits for its file's name.
     planned: Option<Film>,
-    job: Option<Job<Report>>,
+    job: Option<Job<ExportProgress>>,
     frames: (usize, usize),
 }
 
@@ -59,7 +59,7 @@ pub(super) enum ExportAction {
     Cancel,
 }
 
-enum Report {
+enum ExportProgress {
     Frames(usize, usize),
     Ended(PathBuf, Result<(), ExportError>),
 }
@@ -86,15 +86,19 @@ pub(super) fn apply_actions(
                 files.export(&format!("twistfall.{}", film.format.extension()));
                 exporter.planned = Some(Film::clone(film));
             }
-            ExportAction::Cancel => exporter.job.iter().for_each(Job::cancel),
+            ExportAction::Cancel => {
+                if let Some(job) = &exporter.job {
+                    job.cancel();
+                }
+            }
         }
     }
 }
 
-fn start(film: Film, path: PathBuf) -> Job<Report> {
+fn start(film: Film, path: PathBuf) -> Job<ExportProgress> {
     Job::start(Threads::One, Priority::BelowNormal, move |cancel, report| {
-        let result = film.render(&path, cancel, &|done, total| report(Report::Frames(done, total)));
-        report(Report::Ended(path, result));
+        let result = film.render(&path, cancel, &|done, total| report(ExportProgress::Frames(done, total)));
+        report(ExportProgress::Ended(path, result));
     })
 }
 
@@ -105,10 +109,10 @@ pub(super) fn follow_export(
 ) {
     while let Some(report) = exporter.job.as_mut().and_then(|job| job.poll(&mut notices)) {
         match report {
-            Report::Frames(done, total) => exporter.frames = (done, total),
-            Report::Ended(path, Ok(())) => notices.news(t!("files.saved", path = path.display())),
-            Report::Ended(_, Err(ExportError::Cancelled)) => notices.news(ExportError::Cancelled),
-            Report::Ended(_, Err(error)) => notices.problem(error),
+            ExportProgress::Frames(done, total) => exporter.frames = (done, total),
+            ExportProgress::Ended(path, Ok(())) => notices.news(t!("files.saved", path = path.display())),
+            ExportProgress::Ended(_, Err(ExportError::Cancelled)) => notices.news(ExportError::Cancelled),
+            ExportProgress::Ended(_, Err(error)) => notices.problem(error),
         }
     }
     if let Some(job) = &exporter.job {

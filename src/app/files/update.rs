@@ -10,7 +10,7 @@ use crate::app::job::Job;
 use crate::app::notices::Notices;
 use crate::app::scene::Scene;
 use crate::app::storage::Storage;
-use crate::store::write_atomically;
+use crate::support::store::write_atomically;
 
 pub(super) fn apply_actions(
     mut actions: MessageReader<FileAction>,

@@ -11,7 +11,7 @@ use crate::app::activity::Activity;
 use crate::app::job::Job;
 use crate::app::notices::Notices;
 use crate::app::order::UpdateSet;
-use crate::draw::audit::{self, Report, Tally, lineup_for};
+use crate::draw::audit::{self, AuditReport, Tally, lineup_for};
 use crate::draw::{Lineup, Roster, Variant};
 
 /// Games of one variant that each thread plays before the next variant has its turn.
@@ -79,7 +79,11 @@ fn apply_actions(
                 let lineup = lineup.map(|it| it.clone().with_rules(form.options.rules).unwrap_or(it));
                 audit.run = lineup.map(|lineup| AuditRun::start(lineup, plan.clone()));
             }
-            AuditAction::Stop => audit.run.iter().for_each(|run| run.job.cancel()),
+            AuditAction::Stop => {
+                if let Some(run) = &audit.run {
+                    run.job.cancel();
+                }
+            }
         }
         activity.keep_awake();
     }
@@ -96,7 +100,7 @@ fn collect_findings(mut audit: ResMut<Audit>, mut notices: ResMut<Notices>, mut 
 #[derive(Default)]
 pub struct Findings {
     /// One for each variant of the plan, once its first games are played.
-    pub reports: Vec<Report>,
+    pub reports: Vec<AuditReport>,
     /// Worked out with the reports, as it takes a search.
     pub blind_spot: String,
 }
@@ -150,6 +154,9 @@ fn play(
             audit::run(&lineup_for(lineup, variant), variant, first_seed, games, cancel, &count);
         }
         let reports: Vec<_> = tallies.iter().map(|tally| tally.lock().expect(UNPOISONED).report()).collect();
-        send(Findings { blind_spot: reports.first().map(Report::blind_spot).unwrap_or_default(), reports });
+        send(Findings {
+            blind_spot: reports.first().map(AuditReport::blind_spot).unwrap_or_default(),
+            reports,
+        });
     }
 }

@@ -4,8 +4,9 @@ use bevy::prelude::*;
 
 use crate::app::job::Job;
 use crate::app::notices::Notices;
+use crate::draw::net::relay::{self, FetchError};
 use crate::draw::{Beacon, Round};
-use crate::relay::{self, FetchError};
+use crate::support::clock;
 
 /// Gives the time in Unix seconds.
 #[derive(Resource)]
@@ -13,7 +14,7 @@ pub struct WallClock(pub fn() -> i64);
 
 impl Default for WallClock {
     fn default() -> WallClock {
-        WallClock(relay::now)
+        WallClock(clock::now)
     }
 }
 

@@ -3,7 +3,7 @@
 use super::playback::{Ceremony, Playback};
 use super::view::wording::{lineup, result_heading, round, teams};
 use crate::draw::{Aim, Announcement};
-use crate::text::shortened;
+use crate::support::text::shortened;
 
 /// Twitch cuts a message at 500 characters, and the code and the round must survive.
 const MOST_CHAT_TITLE_CHARS: usize = 100;

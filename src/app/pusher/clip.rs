@@ -61,7 +61,9 @@ impl Clip for GameClip {
 
     fn set_up(&self, world: &mut World) {
         let words = world.resource::<Settings>().result_wording.clone();
-        self.setup.texts().chain([&*words]).for_each(|text| world.resource_mut::<Fonts>().cover(text));
+        for text in self.setup.texts().chain([&*words]) {
+            world.resource_mut::<Fonts>().cover(text);
+        }
         world.insert_resource(Replay::of(Playback::blocking(self.setup.clone())));
     }
 }

@@ -7,7 +7,7 @@ use bevy_rapier2d::plugin::systems;
 use bevy_rapier2d::prelude::*;
 use bevy_rapier2d::rapier::dynamics::{self, IntegrationParameters};
 
-use crate::draw::engine::{Body, BodyPlan, Engine, Shape};
+use crate::draw::rules::engine::{Body, BodyPlan, Engine, Shape};
 
 /// The engine of the games in the window.
 ///

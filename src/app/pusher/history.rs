@@ -55,14 +55,14 @@ fn find_fonts(history: &History, fonts: &mut Fonts) {
         match &draw.record {
             Record::Finished(receipt) => {
                 let names = receipt.winners().iter().chain(receipt.absent()).map(String::as_str);
-                names.chain(receipt.title()).chain([receipt.seed()]).for_each(|text| fonts.cover(text));
+                for text in names.chain(receipt.title()).chain([receipt.seed()]) {
+                    fonts.cover(text);
+                }
             }
             Record::Abandoned(draw) => {
-                draw.announcement
-                    .title()
-                    .into_iter()
-                    .chain(draw.seed.as_deref())
-                    .for_each(|text| fonts.cover(text));
+                for text in draw.announcement.title().into_iter().chain(draw.seed.as_deref()) {
+                    fonts.cover(text);
+                }
             }
         }
     }

@@ -4,7 +4,7 @@ use bevy::prelude::Resource;
 use serde::{Deserialize, Serialize};
 
 use crate::draw::Announcement;
-use crate::store::Document;
+use crate::support::store::Document;
 
 /// Oldest first. Only its game, or the host's word, ends a lock.
 #[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

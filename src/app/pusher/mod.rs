@@ -20,6 +20,8 @@ pub(super) mod playback;
 mod preview;
 pub(super) mod replay;
 mod sounds;
+#[cfg(test)]
+pub(super) mod tests;
 mod update;
 pub(super) mod view;
 

@@ -4,9 +4,10 @@ use std::borrow::Cow;
 
 use serde::{Deserialize, Serialize};
 
+use crate::draw::net::relay;
 use crate::draw::{Aim, Announcement, Awards, Lineup, MAX_COINS, Roster, Round, Rules};
-use crate::store::Document;
-use crate::{relay, seed};
+use crate::support::seed;
+use crate::support::store::Document;
 
 /// A round must leave the host this long to announce the code.
 const LEAST_LEAD_SECONDS: i64 = 30;

@@ -56,6 +56,8 @@ struct Limiter;
 impl Effect for Limiter {
     fn process(&mut self, frames: &mut [Frame], _: f64, _: &Info) {
         let limit = |sample: f32| CEILING * (sample / CEILING).tanh();
-        frames.iter_mut().for_each(|frame| *frame = Frame::new(limit(frame.left), limit(frame.right)));
+        for frame in frames.iter_mut() {
+            *frame = Frame::new(limit(frame.left), limit(frame.right));
+        }
     }
 }

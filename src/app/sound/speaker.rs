@@ -51,7 +51,9 @@ fn play(batches: &Receiver<Batch>) {
         };
         let later = std::iter::from_fn(|| batches.recv_timeout(REST_AFTER).ok());
         for (cues, volume) in std::iter::once(first).chain(later) {
-            cues.into_iter().for_each(|cue| mixer.play(cue, volume));
+            for cue in cues {
+                mixer.play(cue, volume);
+            }
         }
     }
 }

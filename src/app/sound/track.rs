@@ -37,7 +37,9 @@ impl<W: Write + Seek> Track<W> {
 
     /// Adds the time from one frame to the next, with the cues that were sent on the way there.
     pub fn write(&mut self, cues: &[Cue]) -> io::Result<()> {
-        cues.iter().for_each(|&cue| self.mixer.play(cue, self.volume));
+        for &cue in cues {
+            self.mixer.play(cue, self.volume);
+        }
         // Counted from the start, so that no rounding adds up.
         let start_of = |frame: u64| frame * u64::from(SAMPLE_RATE) / u64::from(self.fps);
         let mut samples = vec![0.0; 2 * (start_of(self.frames + 1) - start_of(self.frames)) as usize];
@@ -80,7 +82,9 @@ mod tests {
     fn mixed(frames: &[Vec<Cue>], fps: u32, volume: f32) -> [Vec<f32>; 2] {
         let mut file = io::Cursor::new(Vec::new());
         let mut track = Track::new(&mut file, fps, volume).unwrap();
-        frames.iter().for_each(|cues| track.write(cues).unwrap());
+        for cues in frames {
+            track.write(cues).unwrap();
+        }
         track.finish().unwrap();
         let samples: Vec<f32> =
             hound::WavReader::new(&file.get_ref()[..]).unwrap().samples().flatten().collect();

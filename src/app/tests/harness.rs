@@ -20,8 +20,8 @@ use crate::app::scene::Scene;
 use crate::app::settings::{Language, Settings};
 use crate::app::storage::Storage;
 use crate::app::{engine, export};
-use crate::relay::test_server::{serve, too_early};
-use crate::store::Store;
+use crate::draw::net::relay::test_server::{serve, too_early};
+use crate::support::store::Store;
 
 /// Only a hang takes this long; nothing is measured by it.
 pub const PATIENCE: Duration = Duration::from_secs(300);

@@ -4,7 +4,6 @@ mod export;
 mod files;
 pub(super) mod harness;
 mod paste;
-mod pusher;
 mod settings;
 mod shell;
 mod texts;

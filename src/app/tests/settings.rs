@@ -10,7 +10,7 @@ use crate::app::scene::Scene;
 use crate::app::settings::{KEYING_BACKGROUND, Language, Palette, Settings};
 use crate::app::storage::Storage;
 use crate::app::ui::Shell;
-use crate::store::Store;
+use crate::support::store::Store;
 
 #[test]
 fn the_dialog_changes_each_setting() {

@@ -45,7 +45,9 @@ fn the_help_lists_the_whole_table_and_keeps_the_keys_to_itself() {
     in_both_languages(Scene::Cube, |app| {
         app.ui().ctx.set_os(OperatingSystem::Windows);
         app.click(t!("shell.keys"));
-        keys::table(OperatingSystem::Windows).iter().for_each(|row| app.assert_shows(&row.label));
+        for row in keys::table(OperatingSystem::Windows) {
+            app.assert_shows(&row.label);
+        }
         app.assert_shows("Ctrl+Z");
         app.press(Key::Num2);
         assert_eq!(scene(app), Scene::Cube);
@@ -86,7 +88,9 @@ fn a_scenes_keys_are_dead_in_the_other_scene() {
 fn a_tooltip_names_the_keys_of_the_table() {
     in_both_languages(Scene::Cube, |app| {
         app.widget(&t!("shell.present")).hover();
-        (0..3).for_each(|_| app.settle());
+        for _ in 0..3 {
+            app.settle();
+        }
         app.assert_shows(t!("keys.tooltip", keys = "P, F5"));
     });
 }

@@ -25,7 +25,7 @@ use crate::app::ui::{Dialog, Shell};
 use crate::cube::{Cube, format_moves};
 use crate::draw::{Lineup, play};
 use crate::solve::scramble::random_cube;
-use crate::store::Store;
+use crate::support::store::Store;
 
 type Question = Box<dyn FnOnce(&mut World) + Send>;
 
@@ -61,7 +61,7 @@ impl User {
             let (start, winit) =
                 (StartScene::Cube { text: None, method: None }, WinitPlugin { run_on_any_thread: true });
             let mut app = window_app(start, false, Store::none(), winit).unwrap();
-            crate::language::set_for_thread("en");
+            crate::support::language::set_for_thread("en");
             opened.send((**app.world().resource::<EventLoopProxyWrapper>()).clone()).unwrap();
             app.insert_resource(Questions(Mutex::new(asked))).add_systems(Last, answer).run();
         });

@@ -6,7 +6,7 @@ use bevy_egui::egui::text::{LayoutJob, TextFormat};
 use bevy_egui::egui::{self, Align, Align2, Color32, Galley, Painter, Pos2, Rect, Vec2, vec2};
 
 use super::theme;
-use crate::text::{one_line, without_piled_marks};
+use crate::support::text::{one_line, without_piled_marks};
 
 /// A run of text; its size is in points of a picture 720 high.
 pub struct Words {

@@ -7,7 +7,7 @@ use super::pasted::LeftOut;
 use crate::cube::NotationError;
 use crate::cube::facelets::FaceletError;
 use crate::cube::notation::{is_invisible, lines};
-use crate::text::{excerpt, printable};
+use crate::support::text::{excerpt, printable};
 
 const SHOWN_CHOICES: usize = 5;
 /// Characters of a long line that are shown before the fault.

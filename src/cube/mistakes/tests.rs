@@ -5,7 +5,7 @@ use rand_core::Rng;
 use super::*;
 use crate::cube::Cube;
 use crate::cube::tests::{cube, facelets_of, scrambled};
-use crate::{language, seed};
+use crate::support::{language, seed};
 
 const CUBES: usize = 300;
 

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::Range;
 
-use crate::text::printable;
+use crate::support::text::printable;
 
 /// Why text is not notation. It displays the cause; [`position`](Self::position) gives the place.
 #[derive(Clone, Debug, PartialEq, Eq)]

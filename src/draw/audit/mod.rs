@@ -13,20 +13,19 @@ use std::sync::Mutex;
 
 use rayon::prelude::*;
 
-use super::engine::BareRapier;
-use super::game::{Game, Variant};
-use super::heat::{HeatPlan, HeatTick};
-use super::lineup::Lineup;
+use super::announcement::Lineup;
+use super::game::{Game, HeatPlan, HeatTick, Variant};
 use super::rules::Rules;
+use super::rules::engine::BareRapier;
 use crate::Cancel;
 pub(crate) use record::GameRecord;
-pub(crate) use report::{Durations, Finding, Report};
+pub(crate) use report::{AuditReport, Durations, Finding};
 pub(crate) use tally::Tally;
 
 /// A first seed that nobody chose, short enough to show and to type again.
 #[cfg(not(target_family = "wasm"))]
 pub(crate) fn fresh_first_seed() -> u64 {
-    crate::seed::fresh_bits() % 1_000_000_000
+    crate::support::seed::fresh_bits() % 1_000_000_000
 }
 
 /// The mistakes are made on the classic machine if the list fits it. Turntables mix so well that they would hide them.
@@ -69,7 +68,7 @@ pub(crate) fn run_to_report(
     games: usize,
     cancel: &Cancel,
     on_game: &(dyn Fn() + Sync),
-) -> Report {
+) -> AuditReport {
     let tally = Mutex::new(Tally::new(lineup, variant));
     run(lineup, variant, first_seed, games, cancel, &|record| {
         tally.lock().expect("counting does not panic").add(record);

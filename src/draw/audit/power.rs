@@ -78,7 +78,7 @@ mod tests {
     use super::*;
     use crate::draw::audit::statistics::chi_square;
     use crate::draw::entrant::{Entrant, one_per_ticket};
-    use crate::seed;
+    use crate::support::seed;
 
     const AUDITS: usize = 10_000;
     /// Three standard errors of the simulation, and half a point for the fit.

@@ -3,9 +3,9 @@
 use std::collections::VecDeque;
 
 use crate::Cancel;
-use crate::draw::board::{CoinPose, CoinState};
 use crate::draw::game::Game;
 use crate::draw::outcome::{Status, Win};
+use crate::draw::rules::board::{CoinPose, CoinState};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct GameRecord {

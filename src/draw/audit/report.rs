@@ -10,7 +10,7 @@ const RELIABLE_POWER: f64 = 0.8;
 
 /// Wins are first winners: later ones are not in proportion to tickets. Times are in simulated seconds.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-pub(crate) struct Report {
+pub(crate) struct AuditReport {
     pub rules: u32,
     pub variant: &'static str,
     pub players: usize,
@@ -74,7 +74,7 @@ pub(crate) enum Finding {
     Biased,
 }
 
-impl Report {
+impl AuditReport {
     pub fn finding(&self) -> Finding {
         match self.p_value {
             _ if self.too_early => Finding::TooEarly,

@@ -4,12 +4,12 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use super::record::GameRecord;
-use super::report::{Band, Durations, Report};
+use super::report::{AuditReport, Band, Durations};
 use super::statistics;
-use crate::draw::board::{TICKS_PER_SECOND, seconds};
+use crate::draw::announcement::Lineup;
 use crate::draw::game::Variant;
-use crate::draw::lineup::Lineup;
 use crate::draw::roster::Roster;
+use crate::draw::rules::board::{TICKS_PER_SECOND, seconds};
 
 const WATCHABLE_TICKS: RangeInclusive<u32> = 8 * TICKS_PER_SECOND..=48 * TICKS_PER_SECOND;
 
@@ -67,14 +67,14 @@ impl Tally {
         self.timeouts += usize::from(record.timed_out);
     }
 
-    pub fn report(&self) -> Report {
+    pub fn report(&self) -> AuditReport {
         let entrants = self.roster.entrants();
         let (games, decided) = (self.winners.len(), self.wins.iter().sum());
         let chances: Vec<f64> = entrants.iter().map(|entrant| self.chance(entrant.tickets)).collect();
         let chi_square = statistics::chi_square(&self.wins, &chances);
         let first_quarter = ..entrants.len().div_ceil(4);
         let name = |&(_, winner): &(usize, Option<usize>)| winner.map(|index| entrants[index].name.clone());
-        Report {
+        AuditReport {
             rules: self.rules,
             variant: self.variant.name(),
             players: entrants.len(),

@@ -5,7 +5,7 @@ fn numbered(players: usize) -> Lineup {
     Lineup::new(Roster::numbered(players).unwrap(), 1).unwrap()
 }
 
-fn report_of(lineup: &Lineup, wins: &[usize]) -> Report {
+fn report_of(lineup: &Lineup, wins: &[usize]) -> AuditReport {
     let mut tally = Tally::new(lineup, Variant::Fair);
     let entrants = wins.iter().enumerate().flat_map(|(entrant, &count)| std::iter::repeat_n(entrant, count));
     for (game, entrant) in entrants.enumerate() {
@@ -89,7 +89,9 @@ fn half_time_figures_match_a_second_look_at_the_same_games() {
         let new_game = || Game::new(&lineup, &seed.to_string(), Variant::Fair);
         let record = GameRecord::of(0, new_game(), &Cancel::default()).unwrap();
         let (win, mut game) = (record.first_win.unwrap(), new_game());
-        (0..win.tick / 2).for_each(|_| game.step());
+        for _ in 0..win.tick / 2 {
+            game.step();
+        }
         let Snapshot { coins, .. } = game.snapshot();
         let ahead = coins[..3].iter().filter(|coin| coin.position.y < coins[win.seat].position.y).count();
         assert_eq!((record.halftime_leader_won, record.is_comeback), (ahead == 0, ahead == 2), "{seed}");

@@ -1,10 +1,10 @@
 //! The history as a spreadsheet.
 
 use super::past_draw::{Abandoned, PastDraw, Record};
-use crate::draw::awards::Award;
+use crate::draw::announcement::Award;
 use crate::draw::receipt::Receipt;
-use crate::seed;
-use crate::text::spreadsheet_safe;
+use crate::support::seed;
+use crate::support::text::spreadsheet_safe;
 
 /// New columns go at the end, where they move none that a script counts on.
 const HEADINGS: [&str; 17] = [

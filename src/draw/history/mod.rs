@@ -7,7 +7,7 @@ mod tests;
 
 use serde::{Deserialize, Serialize};
 
-use crate::store::Document;
+use crate::support::store::Document;
 pub(crate) use past_draw::{Abandoned, PastDraw, Record};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

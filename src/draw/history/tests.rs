@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::*;
 use crate::draw::{Announcement, Lineup, SavedLists, play, verify};
-use crate::store::Store;
+use crate::support::store::Store;
 
 /// A copy of a version's files, since a file that failed to load would be moved.
 fn home_of(version: &str, files: &[&str]) -> (tempfile::TempDir, Store) {

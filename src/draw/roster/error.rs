@@ -6,7 +6,7 @@ use super::limits::{MAX_CHAT_LINES, MAX_COINS, MAX_FILE_BYTES, MAX_NAME_CHARACTE
 use super::options::Remedy;
 use super::question::ListQuestion;
 use super::wording::{list, thousands};
-use crate::text::excerpt;
+use crate::support::text::excerpt;
 
 /// Why a list cannot be drawn from. Its message names the cause and the line.
 #[derive(Clone, Debug, PartialEq, Eq)]

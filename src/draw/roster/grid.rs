@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::cells::is_email;
 use super::limits::{MAX_CELL_CHARACTERS, MAX_COLUMNS};
 use super::spelling::is_blank;
-use crate::text::shortened;
+use crate::support::text::shortened;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Row {

@@ -23,6 +23,7 @@ mod options;
 mod preview;
 mod question;
 mod read;
+mod saved_lists;
 mod source;
 mod spelling;
 mod table;
@@ -48,6 +49,7 @@ pub(crate) use {
     options::Remedy,
     preview::{ListKind, PreviewColumn, TablePreview},
     read::{Import, NamesOnly},
+    saved_lists::{SavedList, SavedLists},
     source::Source,
     spelling::{clean, folded, matching_key, starts_with_keyword},
 };

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::options::Remedy;
 use super::wording::{list, places};
-use crate::text::excerpt;
+use crate::support::text::excerpt;
 
 /// Something that the reader left out, merged or changed. It prints as a sentence for the user.
 #[derive(Clone, Debug, PartialEq, Eq)]

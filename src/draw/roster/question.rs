@@ -5,7 +5,7 @@ use std::fmt;
 
 use super::options::{Accepted, Doubt, ListLayout, ListOptions, Remedy};
 use super::wording::quoted_list;
-use crate::text::excerpt;
+use crate::support::text::excerpt;
 
 /// A doubt that changes who is in a draw, or their chances. It prints as a question for the host.
 #[derive(Clone, Debug, PartialEq, Eq)]

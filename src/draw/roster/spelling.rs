@@ -9,7 +9,7 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::draw::rules::v1::names::tidy;
-use crate::text::is_unseen;
+use crate::support::text::is_unseen;
 
 const JOINER: char = '\u{200d}';
 const NON_JOINER: char = '\u{200c}';

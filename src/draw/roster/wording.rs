@@ -1,6 +1,6 @@
 //! Numbers and lists within messages.
 
-use crate::text::excerpt;
+use crate::support::text::excerpt;
 
 /// "line 3", or "5 lines: 1–4, 9".
 pub(super) fn places(lines: &[usize]) -> String {

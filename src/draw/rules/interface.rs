@@ -2,7 +2,7 @@
 
 use sha2::Sha256;
 
-use crate::draw::board::{Board, Snapshot};
+use super::board::{Board, Snapshot};
 use crate::draw::entrant::Entrant;
 
 /// All that a receipt depends on besides the machine.
@@ -39,7 +39,7 @@ impl Sitting {
 
 /// How the named coins come onto the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::draw) enum Opening {
+pub(in crate::draw) enum Landing {
     TogetherThenKick,
     Together,
     OneByOne,

@@ -1,7 +1,10 @@
 //! The versions of the rules. A receipt must replay for ever, so a version never changes:
 //! new physics is a new module beside the old ones.
 
+pub(super) mod board;
+pub(crate) mod engine;
 mod interface;
+pub(super) mod mulberry;
 mod pile;
 pub(super) mod v1;
 mod v2;
@@ -9,8 +12,8 @@ mod v2;
 use std::fmt;
 use std::str::FromStr;
 
-use super::engine::Engine;
-pub(super) use interface::{Machine, Opening, Procedure, Sitting};
+use engine::Engine;
+pub(super) use interface::{Landing, Machine, Procedure, Sitting};
 
 /// A machine, and how a draw is played on it. The default is the newest.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -48,10 +51,10 @@ impl Rules {
     }
 
     /// These arguments are all that a machine ever learns: no names, tickets or number of winners.
-    pub(super) fn machine<E: Engine>(self, seats: usize, seed: &str, opening: Opening) -> Box<dyn Machine> {
+    pub(super) fn machine<E: Engine>(self, seats: usize, seed: &str, landing: Landing) -> Box<dyn Machine> {
         match self {
-            Rules::V1 => Box::new(v1::CoinPusher::<E>::new(seats, seed, opening)),
-            Rules::V2 => Box::new(v2::TurntablePusher::<E>::new(seats, seed, opening)),
+            Rules::V1 => Box::new(v1::CoinPusher::<E>::new(seats, seed, landing)),
+            Rules::V2 => Box::new(v2::TurntablePusher::<E>::new(seats, seed, landing)),
         }
     }
 }

@@ -5,11 +5,11 @@ use std::collections::VecDeque;
 use glam::Vec2;
 use rapier2d::dynamics::IntegrationParameters;
 
-use super::interface::Opening;
+use super::board::{Board, CoinPose, CoinSpec, CoinState, Snapshot, TICK_SECONDS};
+use super::engine::{Body, Engine};
+use super::interface::Landing;
 use super::v1::layout::{CoinPlan, Layout};
 use super::v1::pusher::Pusher;
-use crate::draw::board::{Board, CoinPose, CoinSpec, CoinState, Snapshot, TICK_SECONDS};
-use crate::draw::engine::{Body, Engine};
 
 /// Half of rapier's default: the pile lies flat and bears no weight.
 const SOLVER_ITERATIONS: usize = 2;
@@ -25,7 +25,7 @@ pub(super) struct Pile<E: Engine> {
     pub snapshot: Snapshot,
     pub pusher: Pusher,
     pub just_fallen: Vec<usize>,
-    opening: Opening,
+    landing: Landing,
     layout: Layout,
     pusher_body: E::Id,
     /// For each coin, its body while it is on the board.
@@ -38,7 +38,7 @@ pub(super) struct Pile<E: Engine> {
 
 impl<E: Engine> Pile<E> {
     /// `feed` holds the coins of the chute, each with its tick, in order of time.
-    pub fn new(mut layout: Layout, feed: Vec<(u32, CoinPlan)>, opening: Opening) -> Self {
+    pub fn new(mut layout: Layout, feed: Vec<(u32, CoinPlan)>, landing: Landing) -> Self {
         let (seats, first_fed) = (layout.seats, layout.coins.len());
         let (drop_ticks, fed): (Vec<u32>, Vec<_>) = feed.into_iter().unzip();
         layout.coins.extend(fed);
@@ -60,7 +60,7 @@ impl<E: Engine> Pile<E> {
         let mut pile = Pile {
             pusher_body: engine.add(&layout.pusher(pusher.face())),
             engine,
-            opening,
+            landing,
             board: Board { width: layout.width, depth: layout.depth, coins: specs.collect(), mixer: None },
             bodies: vec![None; layout.coins.len()],
             landed_seats: 0,
@@ -123,9 +123,9 @@ impl<E: Engine> Pile<E> {
 
     fn land_named_coins(&mut self) {
         let Some(since_first) = self.snapshot.tick.checked_sub(LANDING_TICK) else { return };
-        let due = match self.opening {
-            Opening::TogetherThenKick | Opening::Together => self.layout.seats,
-            Opening::OneByOne => self.layout.seats.min(1 + (since_first / LANDING_GAP_TICKS) as usize),
+        let due = match self.landing {
+            Landing::TogetherThenKick | Landing::Together => self.layout.seats,
+            Landing::OneByOne => self.layout.seats.min(1 + (since_first / LANDING_GAP_TICKS) as usize),
         };
         for seat in self.landed_seats..due {
             self.land(seat);

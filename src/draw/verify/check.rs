@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::fmt;
 
 use crate::draw::beacon::BeaconError;
-use crate::text::excerpt;
+use crate::support::text::excerpt;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Field {

@@ -9,8 +9,7 @@ use super::beacon::seed_claimed_by;
 use super::entrant::Entrant;
 use super::game::{Game, Variant};
 use super::outcome::DrawError;
-use super::receipt::Receipt;
-use super::receipt_error::ReceiptError;
+use super::receipt::{Receipt, ReceiptError};
 pub use check::Difference;
 use check::Field;
 pub(crate) use {

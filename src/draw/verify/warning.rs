@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 use std::fmt;
 
 use crate::draw::receipt::Receipt;
-use crate::seed::{self, LookAlike};
-use crate::text::{excerpt, shortened};
+use crate::support::seed::{self, LookAlike};
+use crate::support::text::{excerpt, shortened};
 
 const MAX_NAMES_SHOWN: usize = 10;
 const MAX_SEED_CHARACTERS_SHOWN: usize = 200;

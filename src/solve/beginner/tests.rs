@@ -5,8 +5,8 @@ use std::collections::HashSet;
 use super::{ALGORITHMS, Rule};
 use crate::cube::tests::{cube, moves, place_of, shown};
 use crate::cube::{Colour, Cube, Face, Move, format_moves};
-use crate::language;
 use crate::solve::{Method, Options, Solution, Stage, Step, random_cube, solve};
+use crate::support::language;
 
 const RIGHTY: &str = "R U R' U'";
 const LEFTY: &str = "L' U' L U";

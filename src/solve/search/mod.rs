@@ -1,6 +1,7 @@
 //! The solvers that search, and the tables they share.
 
 mod backward;
+pub(crate) mod bench;
 pub(crate) mod cfop_search;
 mod coordinates;
 mod deep_table;
@@ -8,7 +9,6 @@ mod distances;
 pub(crate) mod domino;
 mod finish;
 pub(crate) mod greedy;
-pub mod internals;
 mod lookahead;
 pub(crate) mod optimal;
 pub(crate) mod points;

@@ -6,7 +6,7 @@ use std::path::Path;
 use std::sync::atomic::{AtomicU32, Ordering};
 
 use crate::Cancel;
-use crate::store::Draft;
+use crate::support::store::Draft;
 
 /// Words that are checked against a checksum in one go.
 const WORDS_PER_BLOCK: usize = 1 << 14;

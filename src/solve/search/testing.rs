@@ -3,9 +3,9 @@
 use super::turns::{ALL_TURNS, Turn, TurnSet, to_moves};
 use crate::cube::Cube;
 use crate::cube::cubies::Cubies;
-use crate::seed;
 use crate::solve::scramble::random_cube;
 use crate::solve::{Options, Outcome, Solution, solve};
+use crate::support::seed;
 
 pub fn turns(text: &str) -> Vec<Turn> {
     let named = |name| ALL_TURNS.turns().iter().find(|&&turn| to_moves(&[turn])[0].to_string() == name);

@@ -121,7 +121,7 @@ impl TurnSet {
         let mut turns = Vec::new();
         for _ in 0..length {
             let choices: Vec<usize> = self.after(turns.last().copied()).collect();
-            turns.push(self.turn(choices[crate::seed::below(rng, choices.len() as u32) as usize]));
+            turns.push(self.turn(choices[crate::support::seed::below(rng, choices.len() as u32) as usize]));
         }
         turns
     }

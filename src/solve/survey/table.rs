@@ -3,7 +3,7 @@
 use super::surveyed_method::SurveyedMethod;
 use super::trial::{Trial, totals};
 use crate::solve::{Outcome, Stage, random_cube};
-use crate::text::spreadsheet_safe;
+use crate::support::text::spreadsheet_safe;
 
 /// One row a trial, by cube and then by entry, with a column for each stage that any trial has.
 /// Cubes are numbered from 1, as the lines of `scramble` are.

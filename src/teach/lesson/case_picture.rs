@@ -88,7 +88,7 @@ mod tests {
 
     #[test]
     fn three_arrows_go_round_the_way_that_the_words_say() {
-        crate::language::set_for_thread("en");
+        crate::support::language::set_for_thread("en");
         let mut checked = 0;
         for case in CaseSet::Pll.cases() {
             let arrows = swaps(&case.cube(Colour::White), case);

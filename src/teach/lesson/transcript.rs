@@ -54,7 +54,7 @@ mod tests {
 
     #[test]
     fn a_trigger_inside_an_algorithm_is_spelt_out() {
-        crate::language::set_for_thread("en");
+        crate::support::language::set_for_thread("en");
         let cube = Cube::SOLVED.after(&parse_moves("z2 F U R U' R' F'").unwrap());
         let text = transcript(&cube, &solve(&cube, &Options::new(Method::CfopTwoLook)));
         assert!(
@@ -66,7 +66,7 @@ mod tests {
     #[test]
     fn a_transcript_reads_back_as_its_solution() {
         for (index, language) in ["en", "ko"].into_iter().cycle().take(10).enumerate() {
-            crate::language::set_for_thread(language);
+            crate::support::language::set_for_thread(language);
             for method in [Method::Cfop, Method::CfopTwoLook, Method::Beginner, Method::Greedy] {
                 let cube = random_cube("transcript", index);
                 let solution = solve(&cube, &Options::new(method));

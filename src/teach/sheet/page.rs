@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use crate::cube::Colour;
-use crate::language;
+use crate::support::language;
 
 pub(crate) struct SheetStyle {
     pub cross: Colour,

@@ -1,8 +1,8 @@
 use super::*;
 use crate::cube::tests::moves;
 use crate::cube::{Colour, Cube};
-use crate::language;
 use crate::solve::beginner::Rule;
+use crate::support::language;
 use crate::teach::diagram::STICKER_COLOURS;
 
 fn style(student: &str) -> SheetStyle {

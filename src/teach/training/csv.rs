@@ -1,7 +1,7 @@
 //! A student's attempts for a spreadsheet.
 
 use super::student::Student;
-use crate::text::spreadsheet_safe;
+use crate::support::text::spreadsheet_safe;
 
 impl Student {
     /// A row for each attempt, oldest first. The byte-order mark makes Excel read UTF-8.

@@ -101,7 +101,7 @@ impl DealtCube {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::seed;
+    use crate::support::seed;
 
     fn deal(drill: Drill) -> DealtCube {
         drill.deal(Colour::Blue, false, &OwnAlgorithms::new(), &mut seed::chacha("test", "deal", &[]))

@@ -150,8 +150,8 @@ mod tests {
     use super::*;
     use crate::cube::Colour;
     use crate::cube::tests::{any_moves, moves, random_turns, seeded};
-    use crate::seed;
     use crate::solve::cfop::{Case, OwnAlgorithms};
+    use crate::support::seed;
     use crate::teach::training::drill::Drill;
 
     fn deal(drill: Drill, cross: Colour, two_look: bool, seed: usize) -> DealtCube {

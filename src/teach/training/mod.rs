@@ -1,9 +1,9 @@
 //! The trainer: the cubes that it deals, its hints, what it remembers of each student, and which case comes next.
 
+pub(crate) mod bench;
 mod csv;
 pub(crate) mod drill;
 mod hint;
-pub mod internals;
 mod progress;
 mod quiz;
 mod record;

@@ -5,8 +5,8 @@ use rand_core::Rng;
 use super::drill::{DealtCube, Drill};
 use crate::cube::face::facelet_normal;
 use crate::cube::{Colour, Cube, Face};
-use crate::seed;
 use crate::solve::cfop::{Case, CaseSet, OwnAlgorithms, Slot};
+use crate::support::seed;
 
 const MOST_CHOICES: usize = 8;
 

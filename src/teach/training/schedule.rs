@@ -5,7 +5,7 @@ use rand_core::Rng;
 use super::drill::Drill;
 use super::record::{CaseState, median};
 use super::student::Student;
-use crate::seed;
+use crate::support::seed;
 
 const DAY: f32 = 86_400.0;
 

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::drill::Drill;
 use super::record::{Attempt, CaseRecord, Exercise};
 use crate::solve::cfop::{Case, CaseGroup, OwnAlgorithms};
-use crate::store::Document;
+use crate::support::store::Document;
 
 pub(crate) const MAX_NAME_CHARACTERS: usize = 60;
 

@@ -6,9 +6,9 @@ use super::drill::Drill;
 use super::*;
 use crate::cube::face::facelet_normal;
 use crate::cube::{Colour, Cube};
-use crate::seed;
 use crate::solve::cfop::{Case, CaseGroup, OwnAlgorithms};
-use crate::store::Store;
+use crate::support::seed;
+use crate::support::store::Store;
 
 const DAY: i64 = 86_400;
 

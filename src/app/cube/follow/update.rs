@@ -15,8 +15,8 @@ use crate::app::cube::practice::trainer::Trainer;
 use crate::app::cube::state::Screen;
 use crate::app::settings::Settings;
 use crate::cube::{Colour, Cube};
-use crate::seed;
 use crate::solve::{Method, Options, random_cube};
+use crate::support::seed;
 
 /// Slow enough to copy with the hands.
 const SHOWING_SPEED: f32 = 0.35;

@@ -10,10 +10,10 @@ use crate::app::cube::own_cube::text::CubeText;
 use crate::app::cube::state::Screen;
 use crate::app::files::Files;
 use crate::app::notices::Notices;
-use crate::seed;
 use crate::solve::progress::Progress;
 use crate::solve::survey::{self, Summary, SurveyedMethod};
 use crate::solve::{Options, random_cube};
+use crate::support::seed;
 
 #[derive(Clone)]
 pub enum LabAction {

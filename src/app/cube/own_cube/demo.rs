@@ -8,7 +8,7 @@ use crate::app::cube::practice::trainer::Trainer;
 use crate::app::cube::state::Screen;
 use crate::app::cube::{lesson, own_cube};
 use crate::app::settings::Settings;
-use crate::seed;
+use crate::support::seed;
 
 /// How long a solved or a scrambled cube is shown.
 const WAIT_SECONDS: f32 = 1.8;

@@ -13,9 +13,9 @@ use crate::app::notices::Notices;
 use crate::app::settings::Settings;
 use crate::cube::input::Pasted;
 use crate::cube::{Cube, format_moves};
-use crate::seed;
 use crate::solve::reconstruction::stages_of;
 use crate::solve::{Method, scramble};
+use crate::support::seed;
 use crate::teach::review::Review;
 
 #[derive(Clone)]

@@ -17,7 +17,7 @@ use crate::app::scene::Scene;
 use crate::app::tests::harness::{TestApp, in_both_languages};
 use crate::cube::{Face, Move, format_moves, parse_moves};
 use crate::solve::cfop::{Case, CaseGroup, CaseSet};
-use crate::store::Store;
+use crate::support::store::Store;
 use crate::teach::training::drill::Drill;
 use crate::teach::training::{CaseState, Subject};
 

@@ -11,8 +11,8 @@ use crate::app::scene::Scene;
 use crate::app::settings::Settings;
 use crate::app::storage::Storage;
 use crate::cube::Colour;
-use crate::seed;
 use crate::solve::scramble::{disguised_scramble_for, scramble_for};
+use crate::support::seed;
 use crate::teach::training::{Attempt, Exercise};
 
 #[derive(Clone, Copy)]

@@ -8,9 +8,9 @@ use crate::app::job::Job;
 use crate::app::storage::Storage;
 use crate::cube::Move;
 use crate::solve::cfop::{AlgorithmError, Case, OwnAlgorithms};
+use crate::support::{clock, seed};
 use crate::teach::training::drill::{DealtCube, Drill};
 use crate::teach::training::{Attempt, Exercise, Student, StudentProgress, Students};
-use crate::{clock, seed};
 
 #[derive(Resource, Default)]
 pub struct Trainer {

@@ -13,9 +13,9 @@ use crate::app::cube::practice;
 use crate::app::cube::state::Screen;
 use crate::app::settings::Settings;
 use crate::app::storage::Storage;
-use crate::seed;
 use crate::solve::Method;
 use crate::solve::cfop::Case;
+use crate::support::seed;
 use crate::teach::training::drill::{DealtCube, Drill};
 use crate::teach::training::{Exercise, Hint, Question, Subject};
 

@@ -12,7 +12,7 @@ use crate::app::job::{Job, take_result};
 use crate::app::notices::Notices;
 use crate::app::ui::fonts::Fonts;
 use crate::cube::input::{self, SolveList};
-use crate::store::read_at_most;
+use crate::support::store::read_at_most;
 
 #[derive(Resource, Default)]
 pub struct OpenSolveFile(pub Option<SolveFile>);

@@ -6,7 +6,7 @@ use super::solve_file::SolveFile;
 use super::update::ReviewAction;
 use crate::app::cube::panel::Actions;
 use crate::app::ui::{theme, widgets};
-use crate::text::excerpt;
+use crate::support::text::excerpt;
 
 pub fn show(ui: &mut Ui, actions: &mut Actions, file: &SolveFile) {
     widgets::card(ui, |ui| {

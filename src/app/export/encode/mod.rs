@@ -14,7 +14,7 @@ use self::gif::Gif;
 use super::error::ExportError;
 use super::format::Format;
 use crate::app::sound::{Cue, Track};
-use crate::store::Draft;
+use crate::support::store::Draft;
 use mp4::Mp4;
 
 pub(super) struct Encoder {
@@ -124,7 +124,9 @@ mod tests {
         let path = folder.path().join("film.gif");
         let mut encoder = Encoder::create(&path, Format::Gif, SIZE, 30).unwrap();
         let pictures = [picture(3), picture(3), picture(20)];
-        pictures.iter().for_each(|picture| encoder.write(picture.clone()).unwrap());
+        for picture in &pictures {
+            encoder.write(picture.clone()).unwrap();
+        }
         assert!(!path.exists());
         encoder.finish().unwrap();
 

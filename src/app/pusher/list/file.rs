@@ -48,7 +48,7 @@ pub(super) enum FileResult {
 pub(super) fn open(path: &Path, role: Option<FileRole>) -> FileResult {
     let name = path.file_name().unwrap_or_default().display().to_string();
     // One byte past the limit is enough for the reader to refuse the file.
-    let source = match crate::store::read_at_most(path, MAX_FILE_BYTES + 1)
+    let source = match crate::support::store::read_at_most(path, MAX_FILE_BYTES + 1)
         .map(|bytes| Source::from_bytes(&bytes))
     {
         Ok(Ok(source)) => source,

@@ -8,9 +8,9 @@ use bevy::prelude::Resource;
 use super::choices::Choices;
 use crate::app::job::{Job, Priority, Threads};
 use crate::app::notices::Notices;
+use crate::draw::net::twitch::{Channel, ChatEvent, Server, listen};
 use crate::draw::roster::{Import, matching_key};
 use crate::draw::{Entrant, ListOptions, MAX_COINS};
-use crate::twitch::{Channel, ChatEvent, Server, listen};
 
 /// Each new list rebuilds the machine, so a flood is shown in batches.
 const BETWEEN_BATCHES: Duration = Duration::from_millis(300);

@@ -10,8 +10,7 @@ use crate::app::pusher::playback::GameSetup;
 use crate::app::pusher::view::wording::variant_name;
 use crate::app::ui::{theme, widgets};
 use crate::draw::Variant;
-use crate::draw::audit::lineup_for;
-use crate::draw::audit::{Finding, Report};
+use crate::draw::audit::{AuditReport, Finding, lineup_for};
 
 /// The page's height, less that of everything but the charts, in points at the usual text size.
 const AROUND_THE_CHARTS: f32 = 290.0;
@@ -56,7 +55,9 @@ pub(super) fn show(ui: &mut Ui, audit: &Audit, presenting: bool, actions: &mut A
             let most_by_seat =
                 reports.iter().flat_map(|report| &report.wins_by_seat).max().map_or(0, |&most| most);
             in_columns(ui, run, |ui, _, report| {
-                report.into_iter().for_each(|report| show_figures(ui, report, most_by_seat))
+                if let Some(report) = report {
+                    show_figures(ui, report, most_by_seat);
+                }
             });
             ui.label(&run.findings.blind_spot);
         });
@@ -70,13 +71,13 @@ fn introduction(run: &AuditRun) -> String {
 }
 
 /// The top of every chart.
-fn most_wins(reports: &[Report]) -> f64 {
+fn most_wins(reports: &[AuditReport]) -> f64 {
     let wins = reports.iter().flat_map(|report| &report.wins).map(|&wins| wins as f64);
     let bands = reports.iter().flat_map(|report| &report.expected).map(|band| band.high);
     wins.chain(bands).fold(1.0, f64::max)
 }
 
-fn in_columns(ui: &mut Ui, run: &AuditRun, mut card: impl FnMut(&mut Ui, Variant, Option<&Report>)) {
+fn in_columns(ui: &mut Ui, run: &AuditRun, mut card: impl FnMut(&mut Ui, Variant, Option<&AuditReport>)) {
     ui.columns(run.plan.variants.len(), |columns| {
         for (index, (ui, &variant)) in columns.iter_mut().zip(&run.plan.variants).enumerate() {
             ui.with_layout(egui::Layout::top_down(egui::Align::LEFT), |ui| {
@@ -88,7 +89,7 @@ fn in_columns(ui: &mut Ui, run: &AuditRun, mut card: impl FnMut(&mut Ui, Variant
 }
 
 /// Its height is fixed, so that the charts below stay level.
-fn show_headline(ui: &mut Ui, report: &Report, scale: &Scale) {
+fn show_headline(ui: &mut Ui, report: &AuditReport, scale: &Scale) {
     ui.vertical(|ui| {
         ui.set_min_height(64.0 * scale.text);
         let headline = RichText::new(report.headline()).font(theme::bold(15.0 * scale.text));
@@ -97,7 +98,7 @@ fn show_headline(ui: &mut Ui, report: &Report, scale: &Scale) {
 }
 
 /// By what was found, never by which machine it is.
-fn headline_colour(report: &Report) -> Color32 {
+fn headline_colour(report: &AuditReport) -> Color32 {
     match report.finding() {
         Finding::TooEarly => theme::TEXT_WEAK,
         Finding::Even => theme::GOOD,
@@ -106,7 +107,7 @@ fn headline_colour(report: &Report) -> Color32 {
     }
 }
 
-fn show_wins(ui: &mut Ui, run: &AuditRun, report: &Report, scale: &Scale) {
+fn show_wins(ui: &mut Ui, run: &AuditRun, report: &AuditReport, scale: &Scale) {
     let entrants = run.lineup.roster().entrants();
     let bars = report.wins.iter().zip(&report.expected).enumerate().map(|(index, (&wins, band))| {
         let colour =
@@ -129,7 +130,7 @@ fn show_wins(ui: &mut Ui, run: &AuditRun, report: &Report, scale: &Scale) {
     });
 }
 
-fn show_figures(ui: &mut Ui, report: &Report, most_by_seat: usize) {
+fn show_figures(ui: &mut Ui, report: &AuditReport, most_by_seat: usize) {
     widgets::note(ui, t!("auditing.by_seat"));
     let bar = |(seat, &wins): (u32, &usize)| {
         Bar::new(f64::from(seat), wins as f64).width(0.8).fill(theme::TEXT_WEAK).stroke(egui::Stroke::NONE)

@@ -8,7 +8,7 @@ use crate::app::pusher::history::HistoryAction;
 use crate::app::pusher::view::wording;
 use crate::app::ui::{theme, widgets};
 use crate::draw::{Aim, PastDraw, Receipt, Record, Round};
-use crate::seed;
+use crate::support::seed;
 
 const CARD_HEIGHT: f32 = 152.0;
 /// Only this many fit the card's one line.

@@ -11,7 +11,7 @@ use crate::app::pusher::form::Form;
 use crate::app::pusher::view::leaders::usual_colour;
 use crate::app::pusher::view::wording;
 use crate::app::ui::{theme, widgets};
-use crate::seed;
+use crate::support::seed;
 
 pub(super) fn show(ui: &mut Ui, state: &PusherState, locked: &Locked, actions: &mut Actions) {
     let title = |ui: &mut Ui| ui.label(widgets::strong(t!("pusher.step_locked")));

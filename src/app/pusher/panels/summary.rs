@@ -5,7 +5,7 @@ use bevy_egui::egui::{self, RichText, Ui};
 use crate::app::pusher::view::wording;
 use crate::app::ui::{theme, widgets};
 use crate::draw::{Announcement, Seed};
-use crate::seed;
+use crate::support::seed;
 
 pub(super) fn show(ui: &mut Ui, announcement: &Announcement, code: &str, seed: Option<&Seed>) {
     widgets::card(ui, |ui| {

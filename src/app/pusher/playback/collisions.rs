@@ -1,6 +1,6 @@
 //! Finds the coins that have just struck each other, from where they were and where they are.
 
-use super::player::TICKS;
+use super::TICKS;
 use crate::draw::{Board, CoinState, Snapshot};
 
 /// Coins this close are touching.
@@ -47,15 +47,16 @@ mod tests {
     use bevy::math::Vec2;
 
     use super::*;
-    use crate::draw::internals::numbered;
-    use crate::draw::{Game, Rules, Variant};
+    use crate::draw::{Game, Lineup, Rules, Variant};
 
     #[test]
     fn only_coins_that_come_to_touch_are_heard() {
-        let game = Game::new(&numbered(Rules::V1, 2), "", Variant::Fair);
+        let game = Game::new(&Lineup::numbered(Rules::V1, 2), "", Variant::Fair);
         let apart = |gap: f32| {
             let mut frame = game.snapshot();
-            frame.coins.iter_mut().for_each(|coin| coin.state = CoinState::Waiting);
+            for coin in &mut frame.coins {
+                coin.state = CoinState::Waiting;
+            }
             for (coin, x) in frame.coins.iter_mut().zip([2.0, 3.0 + gap]) {
                 (coin.state, coin.position) = (CoinState::OnBoard, Vec2::new(x, 4.0));
             }

@@ -5,9 +5,9 @@ use std::ops::ControlFlow;
 use std::sync::Mutex;
 use std::sync::mpsc::{Receiver, Sender, TryRecvError};
 
+use super::TICKS;
 use super::events::{self, PlaybackEvent};
-use super::layout::{Layout, Round};
-use super::player::TICKS;
+use super::layout::{GamePart, Layout};
 use crate::Cancel;
 use crate::draw::{Heat, HeatPlan, Snapshot};
 
@@ -41,7 +41,7 @@ pub(super) fn film(
     let heat = plan.play_watched(|now| {
         let tick = now.snapshot.tick;
         if tick == 0 {
-            let round = Round::Heat { number: plan.number, count, places: plan.places };
+            let round = GamePart::Heat { number: plan.number, count, places: plan.places };
             let owners = plan.seats().iter().map(|&seat| owners[seat]).collect();
             send(Footage::Begins(Layout::new(now.board.clone(), owners, round)));
         }

@@ -10,12 +10,12 @@ pub struct Layout {
     pub board: Board,
     /// The entrant in each seat.
     pub owners: Vec<usize>,
-    pub round: Round,
+    pub round: GamePart,
 }
 
 /// A board's part in its draw. Numbers are from 0.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Round {
+pub enum GamePart {
     Only,
     /// The first `places` coins to fall go on to the final.
     Heat {
@@ -29,12 +29,12 @@ pub enum Round {
 }
 
 impl Layout {
-    pub(super) fn new(board: Board, owners: Vec<usize>, round: Round) -> Layout {
+    pub(super) fn new(board: Board, owners: Vec<usize>, round: GamePart) -> Layout {
         static BOARDS: AtomicU64 = AtomicU64::new(0);
         Layout { id: BOARDS.fetch_add(1, Ordering::Relaxed), board, owners, round }
     }
 
     pub fn is_heat(&self) -> bool {
-        matches!(self.round, Round::Heat { .. })
+        matches!(self.round, GamePart::Heat { .. })
     }
 }

@@ -12,6 +12,9 @@ mod standings;
 
 pub use ceremony::{Ceremony, Moment};
 pub use events::{PlaybackEvent, Seen, TRAY_FALL_TICKS};
-pub use layout::{Layout, Round};
-pub use player::{CELEBRATION_SECONDS, COUNTDOWN_SECONDS, Fault, Playback, TICKS};
+pub use layout::{GamePart, Layout};
+pub use player::{CELEBRATION_SECONDS, COUNTDOWN_SECONDS, Fault, Playback};
 pub use setup::{GameSetup, names_with_tickets, roll_of, texts_of};
+
+/// In a second.
+pub const TICKS: f32 = crate::draw::TICKS_PER_SECOND as f32;

@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, OnceLock};
 
 use super::collisions::{self, Collision};
 use super::heats::{self, Footage, HeatShow};
-use super::layout::{Layout, Round};
+use super::layout::{GamePart, Layout};
 use super::setup::GameSetup;
 use crate::Cancel;
 use crate::app::job::Priority;
@@ -103,8 +103,8 @@ fn play_finals(
 ) -> Option<()> {
     let game = Game::after_heats::<BevyEngine>(setup.lineup(), setup.seed.text(), setup.variant, heats);
     let round = |game: &Game| match game.heats() {
-        [] => Round::Only,
-        _ => Round::Final { number: game.final_number() },
+        [] => GamePart::Only,
+        _ => GamePart::Final { number: game.final_number() },
     };
     let lay_out = |game: &Game| Arc::new(Layout::new(game.board(), game.owners_on_board(), round(game)));
     let (mut layout, mut before, mut known_falls) = (lay_out(&game), game.snapshot(), 0);

@@ -10,7 +10,7 @@ use std::path::Path;
 use bevy::prelude::*;
 
 use super::actions::PusherAction;
-use super::beacon::{BeaconWait, PublicRelays, WallClock};
+use super::beacon::{PublicRelays, WallClock};
 use super::draw::Draw;
 use super::form::{Form, Tab};
 use super::list::{ListAction, ListUpdates, LockRequested};
@@ -25,7 +25,7 @@ use crate::app::keys::PusherCommand;
 use crate::app::notices::Notices;
 use crate::app::order::UpdateSet;
 use crate::app::scene::Scene;
-use crate::seed;
+use crate::support::seed;
 use context::{Context, ReceiptCheck};
 use round_check::RoundCheck;
 
@@ -148,7 +148,11 @@ impl Context<'_> {
             PusherAction::Resume(lock) => self.resume(*lock),
             PusherAction::SetDice(typed) => self.form.seed = seed::digits_in(&typed),
             PusherAction::MakeUpSeed => self.form.seed = seed::fresh(),
-            PusherAction::FetchAgain => self.draw.beacon_mut().into_iter().for_each(BeaconWait::try_again),
+            PusherAction::FetchAgain => {
+                if let Some(wait) = self.draw.beacon_mut() {
+                    wait.try_again();
+                }
+            }
             PusherAction::PasteRound(text) => {
                 let wait = self.draw.beacon_mut().filter(|_| !text.trim().is_empty());
                 self.form.paste_problem = wait.and_then(|wait| wait.paste(&text).err());

@@ -5,8 +5,8 @@ use bevy::prelude::*;
 use super::context::Context;
 use crate::app::job::Job;
 use crate::app::pusher::draw::Draw;
+use crate::draw::net::relay::{self, RoundStatus};
 use crate::draw::{Announcement, Round};
-use crate::relay::{self, RoundStatus};
 
 /// Until the answer comes the draw is still being edited: its code is neither shown nor stored.
 #[derive(Resource, Default)]

@@ -8,7 +8,7 @@ use crate::app::pusher::locks::StoredLock;
 use crate::app::pusher::options::DrawOptions;
 use crate::app::pusher::playback::{GameSetup, texts_of};
 use crate::draw::{Announcement, Lineup, Receipt, Record, Seed};
-use crate::seed;
+use crate::support::seed;
 
 impl Context<'_> {
     pub fn restore(&mut self) {

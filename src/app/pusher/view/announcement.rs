@@ -7,11 +7,11 @@ use super::stage::Stage;
 use super::{screens, wording};
 use crate::app::pusher::beacon::WallClock;
 use crate::app::pusher::draw::Locked;
-use crate::app::pusher::playback::{COUNTDOWN_SECONDS, Playback, Round};
+use crate::app::pusher::playback::{COUNTDOWN_SECONDS, GamePart, Playback};
 use crate::app::ui::caption::{Captions, words};
 use crate::app::ui::theme;
-use crate::seed;
-use crate::text::shortened;
+use crate::support::seed;
+use crate::support::text::shortened;
 
 /// However many names there are, a page of the roll stays this long.
 const LEAST_PAGE_SECONDS: f32 = 1.0;
@@ -43,7 +43,7 @@ pub fn paint_countdown(captions: &Captions, stage: &Stage, playback: &Playback) 
     let page =
         |length: f32| move |pages: usize| (length - left) / (length / pages as f32).max(LEAST_PAGE_SECONDS);
     match playback.current().map(|(layout, _)| (layout, layout.round)) {
-        Some((layout, Round::Final { .. })) => {
+        Some((layout, GamePart::Final { .. })) => {
             let mut finalists: Vec<String> =
                 layout.owners.iter().map(|&owner| playback.labels()[owner].clone()).collect();
             finalists.sort_by_cached_key(|name| name.to_lowercase());

@@ -56,6 +56,6 @@ fn place(
             Panel::Ticker => Some(glowing(stage.ticker)),
             Panel::Screen(side) => stage.screens.map(|screens| glowing(screens[side])),
         };
-        super::machine::show_at(pose, &mut transform, &mut visibility);
+        super::show_at(pose, &mut transform, &mut visibility);
     }
 }

@@ -8,7 +8,7 @@ use bevy_egui::egui::Color32;
 use super::dimensions::{COIN_THICKNESS, on_floor};
 use super::finish::{Finish, Finishes, Paint};
 use super::leaders::Leaders;
-use super::machine::show_at;
+use super::show_at;
 use super::tray::Tray;
 use crate::app::camera::ease;
 use crate::app::meshes;

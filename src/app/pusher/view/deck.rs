@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::dimensions::{Deck, on_floor};
 use super::finish::{Finish, Finishes, Paint};
-use super::machine::show_at;
+use super::show_at;
 use crate::app::camera::ease;
 use crate::app::meshes;
 use crate::app::order::UpdateSet;

@@ -77,18 +77,6 @@ fn rock_machine(screen: OnScreen, mut machine: Single<&mut Transform, With<Machi
     machine.set_if_neq(screen.game().map_or(Transform::IDENTITY, pose));
 }
 
-/// Hides a part that has no pose.
-pub(super) fn show_at(
-    pose: Option<Transform>,
-    transform: &mut Mut<Transform>,
-    visibility: &mut Mut<Visibility>,
-) {
-    visibility.set_if_neq(if pose.is_some() { Visibility::Inherited } else { Visibility::Hidden });
-    if let Some(pose) = pose {
-        transform.set_if_neq(pose);
-    }
-}
-
 /// The root of the deck and the coins of one board.
 #[derive(Component)]
 struct Machine {

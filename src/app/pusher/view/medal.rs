@@ -7,7 +7,7 @@ use bevy_egui::egui::{self, Color32, Rect, vec2};
 
 use super::coins::{self, CoinMeshes};
 use super::finish::{Finish, Finishes, Paint};
-use super::machine::show_at;
+use super::show_at;
 use super::stage::{CurrentStage, Stage};
 use super::tray::Tray;
 use crate::app::camera::{Viewpoint, ease};

@@ -37,3 +37,11 @@ pub(super) fn plugin(app: &mut App) {
         tray::plugin,
     ));
 }
+
+/// Hides a part that has no pose.
+fn show_at(pose: Option<Transform>, transform: &mut Mut<Transform>, visibility: &mut Mut<Visibility>) {
+    visibility.set_if_neq(if pose.is_some() { Visibility::Inherited } else { Visibility::Hidden });
+    if let Some(pose) = pose {
+        transform.set_if_neq(pose);
+    }
+}

@@ -13,7 +13,7 @@ use crate::app::pusher::playback::{CELEBRATION_SECONDS, Ceremony, Moment, Playba
 use crate::app::ui::caption::{Captions, words};
 use crate::app::ui::theme;
 use crate::draw;
-use crate::text::one_line;
+use crate::support::text::one_line;
 
 const CONFETTI: usize = 160;
 const ENGRAVED: Color32 = Color32::from_rgb(66, 36, 4);

@@ -8,11 +8,11 @@ use super::leaders::{Leaders, usual_colour};
 use super::stage::Stage;
 use super::{ticker, wording};
 use crate::app::camera::Viewpoint;
-use crate::app::pusher::playback::{Ceremony, Layout, Playback, Round, names_with_tickets};
+use crate::app::pusher::playback::{Ceremony, GamePart, Layout, Playback, names_with_tickets};
 use crate::app::ui::caption::Captions;
 use crate::app::ui::theme;
 use crate::draw::{Announcement, Roster};
-use crate::text::one_line;
+use crate::support::text::one_line;
 
 // In points of a picture 720 high.
 const ROW_HEIGHT: f32 = 34.0;
@@ -134,14 +134,14 @@ fn paint_marquee(captions: &Captions, marquee: Rect, contents: &ScreenContents) 
 fn paint_race(captions: &Captions, stage: &Stage, screen: Rect, contents: &ScreenContents) {
     let on_board = contents.game.and_then(|playback| Some((playback, playback.current()?.0)));
     let has_news = |&(playback, layout): &(&Playback, &Layout)| match layout.round {
-        Round::Heat { .. } => !playback.through().is_empty(),
+        GamePart::Heat { .. } => !playback.through().is_empty(),
         _ => !contents.leaders.seats.is_empty(),
     };
     let Some((playback, layout)) = on_board.filter(has_news) else {
         return paint_entrants(captions, stage, screen, contents);
     };
     let (title, entrants): (_, Vec<usize>) = match layout.round {
-        Round::Heat { .. } => (t!("show.through"), playback.through().iter().rev().copied().collect()),
+        GamePart::Heat { .. } => (t!("show.through"), playback.through().iter().rev().copied().collect()),
         _ => (
             if playback.ceremony().is_for_last() { t!("show.in_danger") } else { t!("pusher.leaders") },
             contents.leaders.seats.iter().take(MOST_LEADERS).map(|&seat| layout.owners[seat]).collect(),

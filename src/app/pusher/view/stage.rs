@@ -195,15 +195,14 @@ fn fit(deck: &Deck, view: &Viewpoint, room: Rect) -> (Shot, Rect) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::draw::internals::numbered;
-    use crate::draw::{Game, Rules, Variant};
+    use crate::draw::{Game, Lineup, Rules, Variant};
 
     #[test]
     fn the_machine_fills_any_frame_and_no_part_covers_another() {
         for (rules, coins) in
             [(Rules::V1, 2), (Rules::V1, 1000), (Rules::V2, 2), (Rules::V2, 300), (Rules::V2, 1000)]
         {
-            let deck = Deck::of(&Game::new(&numbered(rules, coins), "", Variant::Fair).board());
+            let deck = Deck::of(&Game::new(&Lineup::numbered(rules, coins), "", Variant::Fair).board());
             for size in [vec2(1920.0, 1080.0), vec2(1080.0, 1920.0), vec2(640.0, 360.0), vec2(900.0, 900.0)] {
                 let (frame, mut view) = (Rect::from_min_size(egui::Pos2::ZERO, size), Viewpoint::default());
                 view.set_room(frame, frame);

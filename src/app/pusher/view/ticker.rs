@@ -48,11 +48,11 @@ pub fn news(playback: &Playback) -> (String, Color32) {
         EventKind::Burst { .. } => t!("event.burst"),
     });
     let (text, colour) = match (layout.round, ticks_to_gate) {
-        (playback::Round::Heat { number, count, places }, _) => {
+        (playback::GamePart::Heat { number, count, places }, _) => {
             (t!("show.heat", number = number + 1, count = count, places = places), theme::TEXT_STRONG)
         }
-        (playback::Round::Final { number: 0 }, _) if frame.tick == 0 => (t!("show.final"), theme::WINNER),
-        (playback::Round::Final { .. }, _) if frame.tick < 120 && !playback.falls().is_empty() => {
+        (playback::GamePart::Final { number: 0 }, _) if frame.tick == 0 => (t!("show.final"), theme::WINNER),
+        (playback::GamePart::Final { .. }, _) if frame.tick < 120 && !playback.falls().is_empty() => {
             (t!("show.next_final"), theme::WINNER)
         }
         _ if frame.tick == 0 => (lineup(&setup.announcement).into(), theme::ACCENT),

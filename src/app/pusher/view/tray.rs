@@ -95,12 +95,11 @@ impl Tray {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::draw::internals::numbered;
-    use crate::draw::{Game, Rules, Variant};
+    use crate::draw::{Game, Lineup, Rules, Variant};
 
     #[test]
     fn coins_pile_up_inside_the_tray() {
-        let deck = Deck::of(&Game::new(&numbered(Rules::V2, 2), "", Variant::Fair).board());
+        let deck = Deck::of(&Game::new(&Lineup::numbered(Rules::V2, 2), "", Variant::Fair).board());
         let mut tray = Tray { rests: vec![None; 200], ..default() };
         for coin in 0..200 {
             tray.lay(&deck, coin, (coin % 13) as f32 - 6.0, 0.5);

@@ -3,8 +3,8 @@
 use crate::app::pusher::beacon::{BeaconState, BeaconWait, WallClock};
 use crate::app::pusher::playback::{Ceremony, Fault};
 use crate::draw::{Aim, Announcement, Awards, HeatPlan, Round, Seed, Variant};
-use crate::seed;
-use crate::text::excerpt;
+use crate::support::seed;
+use crate::support::text::excerpt;
 
 pub fn variant_name(variant: Variant) -> String {
     t!(format!("variant.{}", variant.name())).into_owned()

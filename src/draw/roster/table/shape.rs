@@ -5,7 +5,7 @@ use crate::draw::roster::headings::{self, Heading};
 use crate::draw::roster::limits::MAX_TITLE_ROWS;
 use crate::draw::roster::options::{HeadingRow, ListOptions};
 use crate::draw::roster::vocabulary::{AUDIENCE, STAFF};
-use crate::text::shortened;
+use crate::support::text::shortened;
 
 #[derive(Clone, Copy)]
 pub(in crate::draw::roster) struct Table<'a> {

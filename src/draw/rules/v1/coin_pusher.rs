@@ -5,10 +5,10 @@ use glam::Vec2;
 use super::events::{self, Events};
 use super::layout::Layout;
 use super::{feed, streams};
-use crate::draw::board::{Board, Snapshot};
-use crate::draw::engine::Engine;
-use crate::draw::mulberry::Mulberry32;
-use crate::draw::rules::interface::{Machine, Opening};
+use crate::draw::rules::board::{Board, Snapshot};
+use crate::draw::rules::engine::Engine;
+use crate::draw::rules::interface::{Landing, Machine};
+use crate::draw::rules::mulberry::Mulberry32;
 use crate::draw::rules::pile::Pile;
 
 /// The machine, on any engine that runs rapier.
@@ -19,12 +19,12 @@ pub(in crate::draw) struct CoinPusher<E: Engine> {
 }
 
 impl<E: Engine> CoinPusher<E> {
-    pub fn new(seats: usize, seed: &str, opening: Opening) -> Self {
+    pub fn new(seats: usize, seed: &str, landing: Landing) -> Self {
         let mut rng = streams::board(seed);
         let layout = Layout::new(seats, &mut rng);
         let feed = feed::plan(&layout, &mut rng);
-        let events = Events::new(opening == Opening::TogetherThenKick, &mut rng);
-        CoinPusher { pile: Pile::new(layout, feed, opening), rng, events }
+        let events = Events::new(landing == Landing::TogetherThenKick, &mut rng);
+        CoinPusher { pile: Pile::new(layout, feed, landing), rng, events }
     }
 
     fn stir(&mut self) {
@@ -67,7 +67,7 @@ mod tests {
 
     use super::*;
     use crate::draw::TICKS_PER_SECOND;
-    use crate::draw::engine::{BareRapier, Body, BodyPlan};
+    use crate::draw::rules::engine::{BareRapier, Body, BodyPlan};
 
     /// An engine that forgets to build the side walls.
     struct NoWalls(BareRapier);
@@ -102,8 +102,10 @@ mod tests {
 
     #[test]
     fn coins_that_leave_by_the_side_are_counted() {
-        let mut machine = CoinPusher::<NoWalls>::new(8, "leak", Opening::TogetherThenKick);
-        (0..10 * TICKS_PER_SECOND).for_each(|_| machine.step());
+        let mut machine = CoinPusher::<NoWalls>::new(8, "leak", Landing::TogetherThenKick);
+        for _ in 0..10 * TICKS_PER_SECOND {
+            machine.step();
+        }
         assert!(machine.escaped() > 0);
     }
 }

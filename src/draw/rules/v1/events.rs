@@ -4,10 +4,9 @@ use std::f32::consts::PI;
 
 use glam::Vec2;
 
-use crate::draw::board::TICK_SECONDS;
-use crate::draw::board::{ActiveEvent, EventKind};
-use crate::draw::mulberry::Mulberry32;
-use crate::seed;
+use crate::draw::rules::board::{ActiveEvent, EventKind, TICK_SECONDS};
+use crate::draw::rules::mulberry::Mulberry32;
+use crate::support::seed;
 
 const KICK_TICK: u32 = 45;
 const EVENT_TICKS: u32 = 84;

@@ -6,8 +6,8 @@ use glam::Vec2;
 
 use super::layout::{COLUMN_PITCH, CoinPlan, Layout};
 use super::pusher::Pusher;
-use crate::draw::mulberry::Mulberry32;
-use crate::seed;
+use crate::draw::rules::mulberry::Mulberry32;
+use crate::support::seed;
 
 const LOADS: usize = 13;
 const LOAD_SHARE_OF_WIDTH: f32 = 0.5;

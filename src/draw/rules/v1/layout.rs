@@ -6,9 +6,9 @@
 use glam::Vec2;
 use rapier2d::dynamics::RigidBodyType;
 
-use crate::draw::engine::{BodyPlan, Shape};
-use crate::draw::mulberry::Mulberry32;
-use crate::seed;
+use crate::draw::rules::engine::{BodyPlan, Shape};
+use crate::draw::rules::mulberry::Mulberry32;
+use crate::support::seed;
 
 const NEUTRAL_MIN_RADIUS: f32 = 0.38;
 const NEUTRAL_MAX_RADIUS: f32 = 0.52;

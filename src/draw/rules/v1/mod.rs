@@ -11,8 +11,8 @@ mod streams;
 
 use sha2::{Digest, Sha256};
 
+use super::board::{Snapshot, TICKS_PER_SECOND};
 use super::interface::{Procedure, Sitting};
-use crate::draw::board::{Snapshot, TICKS_PER_SECOND};
 use crate::draw::entrant::Entrant;
 pub(super) use coin_pusher::CoinPusher;
 

@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use crate::draw::board::TICK_SECONDS;
+use crate::draw::rules::board::TICK_SECONDS;
 
 /// It waits for the coins to land and take their kick.
 const START_TICK: u32 = 75;

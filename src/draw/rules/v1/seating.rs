@@ -2,7 +2,7 @@
 
 use super::streams;
 use crate::draw::entrant::{Entrant, one_per_ticket};
-use crate::seed;
+use crate::support::seed;
 
 /// For each seat, the index of its entrant.
 pub(in crate::draw::rules) fn shuffled(entrants: &[Entrant], seed: &str) -> Vec<usize> {

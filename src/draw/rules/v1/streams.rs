@@ -2,8 +2,8 @@
 
 use rand_chacha::ChaCha20Rng;
 
-use crate::draw::mulberry::Mulberry32;
-use crate::seed;
+use crate::draw::rules::mulberry::Mulberry32;
+use crate::support::seed;
 
 /// For the machine: sizes, positions, bounces and events. It knows nothing of the names.
 pub(super) fn board(seed: &str) -> Mulberry32 {

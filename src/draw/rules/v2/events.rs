@@ -6,9 +6,9 @@ use std::f32::consts::PI;
 use glam::Vec2;
 
 use super::turntables::Turntables;
-use crate::draw::board::{ActiveEvent, EventKind, TICK_SECONDS};
-use crate::draw::mulberry::Mulberry32;
-use crate::seed;
+use crate::draw::rules::board::{ActiveEvent, EventKind, TICK_SECONDS};
+use crate::draw::rules::mulberry::Mulberry32;
+use crate::support::seed;
 
 const KICK_TICK: u32 = 45;
 const FIRST_TICK: u32 = 180;

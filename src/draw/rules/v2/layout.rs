@@ -5,11 +5,11 @@
 
 use glam::Vec2;
 
-use crate::draw::board::Mixer;
-use crate::draw::mulberry::Mulberry32;
+use crate::draw::rules::board::Mixer;
+use crate::draw::rules::mulberry::Mulberry32;
 use crate::draw::rules::v1::layout::{COLUMN_PITCH, CoinPlan, Layout};
 use crate::draw::rules::v1::pusher::Pusher;
-use crate::seed;
+use crate::support::seed;
 
 /// Looser than under rules 1, since a packed pile turns as one and does not mix.
 const PITCH: f32 = 1.25;

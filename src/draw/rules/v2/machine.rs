@@ -6,10 +6,10 @@ use rapier2d::dynamics::RigidBodyType;
 use super::events::Events;
 use super::layout;
 use super::turntables::Turntables;
-use crate::draw::board::{Board, Snapshot};
-use crate::draw::engine::Engine;
-use crate::draw::mulberry::Mulberry32;
-use crate::draw::rules::interface::{Machine, Opening};
+use crate::draw::rules::board::{Board, Snapshot};
+use crate::draw::rules::engine::Engine;
+use crate::draw::rules::interface::{Landing, Machine};
+use crate::draw::rules::mulberry::Mulberry32;
 use crate::draw::rules::pile::Pile;
 use crate::draw::rules::v1::layout::block;
 
@@ -23,11 +23,11 @@ pub(in crate::draw) struct TurntablePusher<E: Engine> {
 }
 
 impl<E: Engine> TurntablePusher<E> {
-    pub fn new(seats: usize, seed: &str, opening: Opening) -> Self {
+    pub fn new(seats: usize, seed: &str, landing: Landing) -> Self {
         let mut rng = Mulberry32::keyed("board 2", seed);
         let (layout, mixer) = layout::new(seats, &mut rng);
         let feed = layout::feed(&layout, &mixer, &mut rng);
-        let mut pile = Pile::<E>::new(layout, feed, opening);
+        let mut pile = Pile::<E>::new(layout, feed, landing);
         pile.board.mixer = Some(mixer);
         let gate = block(
             RigidBodyType::Fixed,
@@ -38,7 +38,7 @@ impl<E: Engine> TurntablePusher<E> {
             gate: pile.engine.add(&gate),
             gate_tick: mixer.gate_tick,
             turntables: Turntables::new(mixer, &mut rng),
-            events: Events::new(opening == Opening::TogetherThenKick, mixer.radius, &mut rng),
+            events: Events::new(landing == Landing::TogetherThenKick, mixer.radius, &mut rng),
             pile,
             rng,
         }

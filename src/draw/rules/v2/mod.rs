@@ -9,9 +9,9 @@ mod turntables;
 
 use sha2::{Digest, Sha256};
 
+use super::board::Snapshot;
 use super::interface::{Procedure, Sitting};
 use super::v1::{Procedure1, seating};
-use crate::draw::board::Snapshot;
 use crate::draw::entrant::Entrant;
 pub(super) use machine::TurntablePusher;
 

@@ -2,10 +2,10 @@
 
 use glam::Vec2;
 
-use crate::draw::board::{Mixer, TICK_SECONDS};
-use crate::draw::mulberry::Mulberry32;
+use crate::draw::rules::board::{Mixer, TICK_SECONDS};
+use crate::draw::rules::mulberry::Mulberry32;
 use crate::draw::rules::v1::layout::COIN_DRAG_PER_SECOND;
-use crate::seed;
+use crate::support::seed;
 
 const START_TICK: u32 = 60;
 const SPIN_UP_TICKS: f32 = 40.0;
@@ -33,7 +33,9 @@ impl Turntables {
     pub fn turn(&mut self, tick: u32, angles: &mut [f32; 2]) {
         let share = (tick.saturating_sub(START_TICK) as f32 / SPIN_UP_TICKS).min(1.0);
         self.speeds = self.full_speeds.map(|speed| speed * share);
-        angles.iter_mut().zip(self.speeds).for_each(|(angle, speed)| *angle += speed * TICK_SECONDS);
+        for (angle, speed) in angles.iter_mut().zip(self.speeds) {
+            *angle += speed * TICK_SECONDS;
+        }
     }
 
     /// Which table is under this point, if any, and where the point is from its centre.

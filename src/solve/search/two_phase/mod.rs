@@ -101,7 +101,7 @@ pub(super) fn build_quick_tables() {
 /// Blocks until the 113 MB of `two-phase` tables are loaded from the user's cache folder, or built and
 /// cached there. Solves work without this, and meanwhile; they give the same moves, more slowly.
 pub fn prepare(cancel: &Cancel) {
-    prepare_in(crate::store::cache_dir().as_deref(), cancel);
+    prepare_in(crate::support::store::cache_dir().as_deref(), cancel);
 }
 
 /// Takes no lock: two callers at once fill the same entries with the same values.

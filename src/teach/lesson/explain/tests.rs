@@ -10,10 +10,10 @@ use crate::cube::moves::invert;
 use crate::cube::piece::Piece;
 use crate::cube::tests::{any_moves, cube, moves, place_of, seeded, shown};
 use crate::cube::{Colour, Cube, Face, Move, count_moves, format_moves};
-use crate::language;
 use crate::solve::cfop::{CaseSet, Slot};
 use crate::solve::reconstruction::stages_of;
 use crate::solve::{Method, Options, Stage, Step, solve};
+use crate::support::language;
 use crate::teach::lesson::testing::{assert_is_text, steps};
 
 const TOP_EDGES: [&str; 4] = ["UF", "UR", "UB", "UL"];

@@ -5,9 +5,9 @@ use std::collections::HashMap;
 use super::{look, look_at_case};
 use crate::cube::tests::{facelets_of, moves, place_of, shown};
 use crate::cube::{Colour, Cube, Face};
-use crate::language;
 use crate::solve::cfop::{Case, CaseSet, case_start};
 use crate::solve::{Stage, Step};
+use crate::support::language;
 use crate::teach::lesson::case_picture::shows_colour_for;
 use crate::teach::lesson::testing::{assert_is_text, steps};
 

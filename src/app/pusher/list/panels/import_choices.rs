@@ -8,7 +8,7 @@ use crate::app::pusher::list::state::NameList;
 use crate::app::ui::widgets;
 use crate::draw::roster::{Import, ListKind, PreviewColumn, Remedy, TablePreview, folded};
 use crate::draw::{HeadingRow, ListLayout, ListOptions};
-use crate::text::shortened;
+use crate::support::text::shortened;
 
 /// A report can be far wider than anyone looks.
 pub(super) const MOST_COLUMNS: usize = 60;

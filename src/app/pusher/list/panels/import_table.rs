@@ -8,7 +8,7 @@ use crate::app::pusher::list::actions::ListAction;
 use crate::app::pusher::list::state::NameList;
 use crate::app::ui::{theme, widgets};
 use crate::draw::roster::{Import, ListKind, PreviewColumn, TablePreview};
-use crate::text::shortened;
+use crate::support::text::shortened;
 
 const ROW_HEIGHT: f32 = 22.0;
 const LINE_WIDTH: f32 = 44.0;

@@ -8,8 +8,8 @@ use crate::app::pusher::list::live::{LiveEntries, Status};
 use crate::app::pusher::list::state::NameList;
 use crate::app::ui::caption::{Captions, words};
 use crate::app::ui::{theme, widgets};
-use crate::text::shortened;
-use crate::twitch::Channel;
+use crate::draw::net::twitch::Channel;
+use crate::support::text::shortened;
 
 const NEWEST_SHOWN: usize = 3;
 

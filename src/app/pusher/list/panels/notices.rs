@@ -9,7 +9,7 @@ use crate::app::pusher::list::state::NameList;
 use crate::app::ui::{theme, widgets};
 use crate::draw::roster::{Import, Remedy};
 use crate::draw::{ListNotice, ListOptions};
-use crate::text::shortened;
+use crate::support::text::shortened;
 
 /// What keeps the list from being locked: its error, and the first open question.
 pub(super) fn show_obstacles(

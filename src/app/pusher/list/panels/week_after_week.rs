@@ -7,7 +7,7 @@ use crate::app::pusher::list::actions::ListAction;
 use crate::app::pusher::list::choices::{Choices, OtherList};
 use crate::app::pusher::list::state::NameList;
 use crate::app::ui::{theme, widgets};
-use crate::text::shortened;
+use crate::support::text::shortened;
 
 pub(super) const MOST_TICKETS: u32 = 100;
 

@@ -4,7 +4,7 @@ use super::context::{ListUpdate, accepting};
 use crate::app::activity::Activity;
 use crate::app::pusher::list::live::LiveEntries;
 use crate::draw::ListOptions;
-use crate::twitch::Channel;
+use crate::draw::net::twitch::Channel;
 
 impl ListUpdate<'_> {
     pub(super) fn open_entries(&mut self) {

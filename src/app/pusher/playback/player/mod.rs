@@ -6,15 +6,15 @@ mod wins;
 
 use std::collections::VecDeque;
 
+use super::TICKS;
 use super::ceremony::{Ceremony, Moment};
 use super::events::{PlaybackEvent, Seen};
 use super::heats::HeatShow;
 use super::setup::{GameSetup, roll_of};
 use super::simulation::{Frame, Simulation};
 use crate::app::camera::ease;
-use crate::draw::{Receipt, TICKS_PER_SECOND, Win};
+use crate::draw::{Receipt, Win};
 
-pub const TICKS: f32 = TICKS_PER_SECOND as f32;
 pub const COUNTDOWN_SECONDS: f32 = 3.0;
 /// The first countdown is longer by a second for so many names, which roll by meanwhile.
 const NAMES_A_SECOND: usize = 100;

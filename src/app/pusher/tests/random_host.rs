@@ -1,0 +1,305 @@
+//! A host who does anything at any moment. Nothing stored may be lost, and the screen, the receipt and the history
+//! must agree.
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
+use rand_chacha::ChaCha20Rng;
+
+use super::host::NAMES;
+use crate::app::files::FileChosen;
+use crate::app::pusher::PusherAction;
+use crate::app::pusher::draw::Draw;
+use crate::app::pusher::form::{Form, Tab};
+use crate::app::pusher::history::{HistoryAction, PastDraws};
+use crate::app::pusher::list::choices::{Choices, OtherList};
+use crate::app::pusher::list::{ListAction, NameList};
+use crate::app::pusher::locks::StoredLocks;
+use crate::app::pusher::options::DrawOptions;
+use crate::app::pusher::replay::Replay;
+use crate::app::scene::Scene;
+use crate::app::storage::Storage;
+use crate::app::tests::harness::TestApp;
+use crate::draw::{Aim, Announcement, History, Lineup, PastDraw, Receipt, Record, SavedLists, verify};
+use crate::support::seed;
+use crate::support::store::{Document, Store};
+
+const STEPS: usize = 3000;
+const LISTS: [&str; 4] = [NAMES, "Di\nEd\nFlo\nGus", "Ada\nBo\nHal", "Ivy"];
+const FILES: [&str; 4] = ["logo.png", "names.txt", "notes.pdf", "broken.json"];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Step {
+    Type,
+    SetWinners,
+    SetOptions,
+    SetMembers,
+    SaveList,
+    LoadList,
+    Lock,
+    Proceed,
+    Resume,
+    Watch,
+    MarkAbsent,
+    Unlock,
+    DrawAgain,
+    Replay,
+    CloseReplay,
+    ShowTab,
+    Erase,
+    DropFile,
+    Restart,
+    RestartWithNames,
+}
+
+const WEIGHTS: [(Step, usize); 20] = [
+    (Step::Type, 6),
+    (Step::SetWinners, 4),
+    (Step::SetOptions, 4),
+    (Step::SetMembers, 1),
+    (Step::SaveList, 2),
+    (Step::LoadList, 2),
+    (Step::Lock, 5),
+    (Step::Proceed, 14),
+    (Step::Resume, 2),
+    (Step::Watch, 18),
+    (Step::MarkAbsent, 10),
+    (Step::Unlock, 4),
+    (Step::DrawAgain, 3),
+    (Step::Replay, 1),
+    (Step::CloseReplay, 4),
+    (Step::ShowTab, 3),
+    (Step::Erase, 1),
+    (Step::DropFile, 5),
+    (Step::Restart, 1),
+    (Step::RestartWithNames, 1),
+];
+
+/// The home folder, as another window would find it.
+struct Stored {
+    history: History,
+    locks: StoredLocks,
+    lists: SavedLists,
+    choices: Choices,
+    options: DrawOptions,
+}
+
+/// What one step was meant to change or to remove.
+#[derive(Default)]
+struct Intent {
+    erased: Option<PastDraw>,
+    saved_list: Option<String>,
+}
+
+struct RandomHost {
+    app: Option<TestApp>,
+    home: PathBuf,
+    rng: ChaCha20Rng,
+    verified: Vec<Receipt>,
+}
+
+impl RandomHost {
+    fn app(&mut self) -> &mut TestApp {
+        self.app.as_mut().unwrap()
+    }
+
+    fn below(&mut self, bound: usize) -> usize {
+        seed::below(&mut self.rng, bound as u32) as usize
+    }
+
+    fn one_of<T: Clone>(&mut self, items: &[T]) -> Option<T> {
+        (!items.is_empty()).then(|| items[self.below(items.len())].clone())
+    }
+
+    fn restart(&mut self) {
+        drop(self.app.take());
+        self.app = Some(TestApp::with_store(Scene::Pusher, Store::at(self.home.clone())));
+    }
+
+    fn stored(&mut self) -> Stored {
+        fn whole<D: Document>(store: &Store) -> D {
+            let (document, problem) = store.load();
+            assert!(problem.is_none(), "{}", D::FILE);
+            document
+        }
+        while self.app().get::<Storage>().is_writing() {
+            std::thread::yield_now();
+        }
+        let store = &Store::at(self.home.clone());
+        let (history, locks, lists) = (whole(store), whole(store), whole(store));
+        Stored { history, locks, lists, choices: whole(store), options: whole(store) }
+    }
+
+    fn take(&mut self, step: Step, before: &Stored) -> Intent {
+        let (number, mut intent) = (self.below(1000), Intent::default());
+        let list_name = format!("List {}", number % 3);
+        let action = match step {
+            Step::SetWinners => Some(PusherAction::SetWinners(1 + number % 3)),
+            Step::SetOptions => Some(PusherAction::SetOptions(DrawOptions {
+                aim: [Aim::Order, Aim::Teams, Aim::LastLoses].get(number % 8).copied().unwrap_or_default(),
+                title: ["", "Finale"][number / 8 % 2].into(),
+                prizes: ["", "Car\nMug"][number / 16 % 2].into(),
+                ..DrawOptions::default()
+            })),
+            Step::Proceed => {
+                // A made-up seed would make the walk unrepeatable.
+                if self.app().get::<Draw>().locked().is_some() && self.app().get::<Form>().seed.is_empty() {
+                    self.app().send(PusherAction::SetDice(number.to_string()));
+                }
+                Some(PusherAction::Proceed)
+            }
+            Step::Resume => self.one_of(&before.locks.draws).map(|lock| PusherAction::Resume(lock.into())),
+            Step::MarkAbsent => Some(PusherAction::MarkAbsent(number % 6)),
+            Step::Unlock => Some(PusherAction::Unlock),
+            Step::DrawAgain => {
+                let receipt = self.app().get::<Draw>().receipt().cloned();
+                receipt.map(|receipt| PusherAction::DrawAgainWithoutWinners(receipt.into()))
+            }
+            Step::Replay => Some(PusherAction::Replay),
+            Step::CloseReplay => Some(PusherAction::CloseReplay),
+            Step::ShowTab => Some(PusherAction::ShowTab([Tab::Draw, Tab::Draw, Tab::History][number % 3])),
+            Step::RestartWithNames => {
+                self.restart();
+                let lineup = Lineup::new(LISTS[number % 3].parse().unwrap(), 1).ok();
+                Some(PusherAction::Open { lineup, seed: None })
+            }
+            _ => None,
+        };
+        match step {
+            Step::Type => self.app().send(ListAction::SetText(LISTS[number % LISTS.len()].into())),
+            Step::SetMembers => {
+                let members = Some(OtherList { title: list_name, names: vec!["Bo".into()] });
+                self.app().send(ListAction::SetChoices(Choices { members, ..before.choices.clone() }.into()));
+            }
+            Step::SaveList => {
+                intent.saved_list = Some(list_name.clone());
+                self.app().send(ListAction::SetNameToSave(list_name));
+                self.app().send(ListAction::Save);
+            }
+            Step::LoadList => self.app().send(ListAction::LoadSaved(list_name)),
+            Step::Lock => self.app().send(ListAction::Lock),
+            Step::Watch => {
+                if let Some(playback) = self.app().edit::<Draw>().playback_mut() {
+                    playback.blocking = true;
+                }
+                self.app().frame([2.0, 20.0, 60.0][number % 3]);
+            }
+            Step::Erase => {
+                // The panel offers every entry but that of a game under way.
+                let draw = self.app().get::<Draw>();
+                let running = draw.started().filter(|_| draw.is_running()).map(|it| it.entry.clone());
+                intent.erased = self.one_of(&before.history.draws).filter(|it| Some(it) != running.as_ref());
+                self.app().send(HistoryAction::Erase(intent.erased.iter().cloned().collect()));
+            }
+            Step::DropFile => {
+                let path = self.home.join(FILES[number % FILES.len()]);
+                self.app().send(FileChosen::Open(path));
+                self.app().until(0.0, |app| !app.get::<NameList>().is_reading_file());
+            }
+            Step::Restart => self.restart(),
+            _ => {}
+        }
+        if let Some(action) = action {
+            self.app().send(action);
+        }
+        self.app().frame(0.0);
+        intent
+    }
+
+    fn check_agreement(&mut self, stored: &Stored, erased: &[PastDraw]) {
+        let app = self.app.as_ref().unwrap();
+        assert_eq!(app.get::<PastDraws>().draws, stored.history.draws);
+        let (draw, is_on_top) = (app.get::<Draw>(), app.get::<Replay>().0.is_none());
+        let is_shown = is_on_top && app.get::<Form>().tab == Tab::Draw;
+        if let Some(open) = announcement_of(draw).filter(|_| !matches!(draw, Draw::Finished(_))) {
+            assert!(stored.locks.draws.iter().any(|lock| lock.announcement == open));
+        }
+        if let Some(announcement) = announcement_of(draw).filter(|_| is_shown) {
+            app.assert_shows(announcement.code());
+        }
+        let Some(started) = draw.started() else { return };
+        assert!(stored.history.draws.contains(&started.entry) || erased.contains(&started.entry));
+        let receipt = match &started.entry.record {
+            Record::Abandoned(_) => return assert!(draw.is_running()),
+            Record::Finished(receipt) => receipt,
+        };
+        let playback = &started.playback;
+        let holders: Vec<usize> = playback.winners().map(|(_, win)| win.entrant).collect();
+        let absent: Vec<&str> = playback.absences().map(|(_, name)| name).collect();
+        assert_eq!((&holders[..], playback.code()), (receipt.winner_indices(), &*receipt.code()));
+        assert_eq!(absent, receipt.absent());
+        if is_shown && holders.len() <= 3 {
+            for (place, name) in (1..).zip(receipt.winners()) {
+                app.assert_shows(format!("{place}  {name}"));
+            }
+        }
+        if !self.verified.contains(receipt) {
+            assert_eq!(verify(receipt), Ok(vec![]));
+            self.verified.push(receipt.clone());
+        }
+    }
+}
+
+fn announcement_of(draw: &Draw) -> Option<Announcement> {
+    let of_game = draw.playback().map(|playback| &playback.setup().announcement);
+    draw.locked().map(|locked| &locked.announcement).or(of_game).cloned()
+}
+
+#[test]
+fn no_sequence_of_actions_loses_anything_or_shows_what_the_records_do_not_say() {
+    let home = tempfile::tempdir().unwrap();
+    for name in FILES {
+        std::fs::write(home.path().join(name), "Kit\nLu\nMo").unwrap();
+    }
+    image::RgbImage::new(8, 8).save(home.path().join("logo.png")).unwrap();
+    let rng = seed::chacha("random host", "1", &[]);
+    let mut host = RandomHost { app: None, home: home.path().into(), rng, verified: Vec::new() };
+    host.restart();
+    let steps: Vec<Step> = WEIGHTS.iter().flat_map(|&(step, weight)| vec![step; weight]).collect();
+    let (mut before, mut erased, mut effects) = (host.stored(), Vec::new(), BTreeMap::new());
+    for number in 0..STEPS {
+        let step = host.one_of(&steps).unwrap();
+        let draw = host.app().get::<Draw>();
+        let (own, own_entry) = (announcement_of(draw), draw.started().map(|started| started.entry.clone()));
+        let intent = host.take(step, &before);
+        let (after, at) = (host.stored(), format!("step {number}, {step:?}"));
+        println!("{at}");
+        erased.extend(intent.erased.clone());
+
+        let draw = host.app().get::<Draw>();
+        let entry_now = draw.started().map(|started| &started.entry);
+        for entry in &before.history.draws {
+            let is_rewritten =
+                own_entry.as_ref() == Some(entry) && entry_now.is_some_and(|it| it.at == entry.at);
+            let is_erased = intent.erased.as_ref() == Some(entry);
+            assert!(after.history.draws.contains(entry) || is_rewritten || is_erased, "{at}: {entry:?}");
+        }
+        let ends_lock = matches!(step, Step::Unlock | Step::DrawAgain) || matches!(draw, Draw::Finished(_));
+        for lock in &before.locks.draws {
+            let now = after.locks.draws.iter().find(|other| other.announcement == lock.announcement);
+            let is_kept = now.is_some_and(|now| now.seed.is_some() || lock.seed.is_none());
+            assert!(is_kept || ends_lock && own.as_ref() == Some(&lock.announcement), "{at}: {lock:?}");
+        }
+        if step == Step::DropFile {
+            assert_eq!(announcement_of(draw), own, "{at}");
+        }
+        for list in before.lists.lists.iter().filter(|list| intent.saved_list.as_ref() != Some(&list.name)) {
+            assert!(after.lists.lists.contains(list), "{at}: {list:?}");
+        }
+        assert!(step == Step::SetMembers || after.choices.members == before.choices.members, "{at}");
+        assert!(step == Step::SetOptions || after.options == before.options, "{at}");
+        host.check_agreement(&after, &erased);
+
+        let has_effect = after.history != before.history || after.locks != before.locks;
+        *effects.entry(step).or_insert(0) += usize::from(has_effect);
+        before = after;
+    }
+    // The walk must have come by the places where things were once lost.
+    println!("{} receipts; steps that changed the history or the locks: {effects:?}", host.verified.len());
+    for step in
+        [Step::Watch, Step::MarkAbsent, Step::Unlock, Step::DrawAgain, Step::Erase, Step::RestartWithNames]
+    {
+        assert!(effects[&step] >= 3, "{step:?}");
+    }
+    assert!(host.verified.iter().any(|receipt| receipt.absent().len() >= 2));
+}

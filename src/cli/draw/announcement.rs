@@ -1,0 +1,82 @@
+//! The flags that `roster` and `draw` add to a list: the round, the title, the aim and the prizes.
+
+use crate::cli::report::{CommandResult, Failure, notice, print};
+use crate::draw::{Aim, Announcement, Awards, Lineup, Round};
+use crate::support::text::printable;
+
+#[derive(clap::Args, Debug)]
+pub(crate) struct AnnouncementArgs {
+    /// Take the seed from this round of drand's quicknet beacon; announce the code before it is due
+    #[arg(long, value_name = "N")]
+    beacon_round: Option<Round>,
+    /// The draw's title
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    title: Option<String>,
+    /// The prize for the next place, from the first on; may repeat
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    prize: Vec<String>,
+    /// What the draw is for. All but `winners` give everyone a place [default: winners]
+    #[arg(long, value_enum)]
+    aim: Option<Aim>,
+    /// A team's name, for --aim teams; give two or more
+    #[arg(long, value_name = "NAME", allow_hyphen_values = true)]
+    team: Vec<String>,
+    /// What the loser gets, for --aim last-loses
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    forfeit: Option<String>,
+}
+
+impl AnnouncementArgs {
+    pub fn announce(self, lineup: Lineup) -> Result<Announcement, Failure> {
+        let (aim, words) = (self.aim.unwrap_or_default(), self.prize.len() + self.team.len());
+        let words = words + usize::from(self.forfeit.is_some());
+        let awards = match aim {
+            Aim::Winners => Awards::Winners { prizes: self.prize },
+            Aim::Order => Awards::Order { prizes: self.prize },
+            Aim::Teams => Awards::Teams { names: self.team },
+            Aim::LastLoses => Awards::LastLoses { forfeit: self.forfeit },
+        };
+        if awards.words().len() < words {
+            return Err(Failure::bad_input(
+                "--prize goes with --aim winners or order, --team with --aim teams, and --forfeit with --aim last-loses",
+            ));
+        }
+        let lineup = match (aim, lineup.winners()) {
+            (Aim::Winners, _) => lineup,
+            (_, 1) => lineup.placing_everyone(),
+            _ => return Err(Failure::bad_input("this --aim gives everyone a place, so leave out --winners")),
+        };
+        let announcement =
+            Announcement::new(lineup, &self.title.unwrap_or_default(), awards, self.beacon_round)
+                .map_err(Failure::bad_input)?;
+        let (prizes, places) = (announcement.awards().prizes().len(), announcement.lineup().winners());
+        if !announcement.awards().spare_prizes(places).is_empty() {
+            notice(format_args!(
+                "There are {prizes} prizes, but with --winners {places} the rest go to nobody."
+            ));
+        }
+        Ok(announcement)
+    }
+}
+
+pub(crate) fn print_title(title: Option<&str>) -> CommandResult {
+    title.map_or(Ok(()), |title| print(format_args!("title: {}", printable(title))))
+}
+
+pub(crate) fn print_awards(awards: &Awards) -> CommandResult {
+    if awards.aim() != Aim::Winners {
+        print(format_args!("aim: {}", awards.aim().name()))?;
+    }
+    for (number, word) in (1..).zip(awards.words()).filter(|(_, word)| !word.is_empty()) {
+        match awards.aim() {
+            Aim::Winners | Aim::Order => print(format_args!("prize {number}: {}", printable(word)))?,
+            Aim::Teams => print(format_args!("team {number}: {}", printable(word)))?,
+            Aim::LastLoses => print(format_args!("forfeit: {}", printable(word)))?,
+        }
+    }
+    Ok(())
+}
+
+pub(crate) fn print_round(round: Option<Round>) -> CommandResult {
+    round.map_or(Ok(()), |round| print(format_args!("beacon: round {round}, due {}", round.utc())))
+}

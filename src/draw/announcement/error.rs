@@ -1,0 +1,45 @@
+//! Why a draw cannot be announced.
+
+use std::fmt;
+
+use super::{MAX_PRIZES, MAX_TITLE_CHARACTERS};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum AnnouncementError {
+    LongTitle,
+    LongPrize {
+        place: usize,
+    },
+    LongTeamOrForfeit,
+    TooManyPrizes,
+    NotEveryonePlaced,
+    TeamCount {
+        teams: usize,
+        entrants: usize,
+    },
+    SameTeams,
+    /// Prizes, teams or a forfeit that the aim has no use for.
+    StrayWords,
+}
+
+impl fmt::Display for AnnouncementError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&match self {
+            Self::LongTitle => t!("draw.long_title", limit = MAX_TITLE_CHARACTERS),
+            Self::LongPrize { place } => {
+                t!("draw.long_prize", place = place + 1, limit = MAX_TITLE_CHARACTERS)
+            }
+            Self::LongTeamOrForfeit => t!("draw.long_team_or_forfeit", limit = MAX_TITLE_CHARACTERS),
+            Self::TooManyPrizes => t!("draw.too_many_prizes", limit = MAX_PRIZES),
+            Self::NotEveryonePlaced => t!("draw.not_everyone_placed"),
+            Self::TeamCount { teams: ..2, .. } => t!("draw.too_few_teams"),
+            Self::TeamCount { teams, entrants } => {
+                t!("draw.too_many_teams", teams = teams, entrants = entrants)
+            }
+            Self::SameTeams => t!("draw.same_teams"),
+            Self::StrayWords => t!("draw.stray_words"),
+        })
+    }
+}
+
+impl std::error::Error for AnnouncementError {}

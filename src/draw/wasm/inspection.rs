@@ -1,0 +1,286 @@
+//! One receipt, played again for the page. `web/src/protocol.ts` mirrors these types.
+
+use std::fmt::Display;
+
+use serde::Serialize;
+
+use crate::draw::rules::engine::BareRapier;
+use crate::draw::verify::{self, Check};
+use crate::draw::{
+    Aim, Announcement, CoinState, Game, Heat, HeatPlan, Receipt, ReceiptError, Snapshot, TICKS_PER_SECOND,
+    Variant,
+};
+use crate::support::{language, seed};
+
+const TICKS_PER_FRAME: u32 = 3;
+const FRAMES_PER_ANSWER: usize = 10;
+/// The replay goes on this long after the last winner, so that its fall can be seen.
+const CLOSING_FRAMES: u32 = 10;
+/// Frames hold lengths in hundredths of a coin's diameter.
+const UNITS_PER_COIN: f32 = 100.0;
+/// In a frame, both coordinates of a coin that is not on the board.
+const OFF_BOARD: i16 = i16::MIN;
+
+/// A text in both languages, so that the page can switch without playing again.
+#[derive(Serialize)]
+pub(super) struct Text {
+    en: String,
+    ko: String,
+}
+
+impl Text {
+    pub fn of(text: &impl Display) -> Text {
+        let [en, ko] = ["en", "ko"].map(|locale| {
+            language::set_for_thread(locale);
+            text.to_string()
+        });
+        Text { en, ko }
+    }
+}
+
+/// What is known before the game is played. All of it is worked out, and none is the receipt's own claim.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub(super) struct Draw {
+    title: Option<String>,
+    aim: Aim,
+    code: String,
+    fingerprint: String,
+    seed: String,
+    round: Option<RoundTime>,
+    names: Vec<String>,
+    tickets: Vec<u32>,
+    heats: Option<Heats>,
+    /// From here on it is the one board, or the final's.
+    width: f32,
+    depth: f32,
+    coins: Vec<Coin>,
+    mixer: Option<Mixer>,
+    frames_per_second: u32,
+}
+
+#[derive(Serialize)]
+struct Heats {
+    count: usize,
+    /// How many of each went on to the final.
+    places: usize,
+    /// For each entrant, the rank of its best coin and that coin's heat, both from 0.
+    best: Vec<(usize, usize)>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Mixer {
+    centres: [[f32; 2]; 2],
+    radius: f32,
+    gate_y: f32,
+    gate_thickness: f32,
+    gate_seconds: f32,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct RoundTime {
+    number: u64,
+    unix_time: i64,
+}
+
+#[derive(Serialize)]
+struct Coin {
+    radius: f32,
+    entrant: Option<usize>,
+}
+
+#[derive(Serialize)]
+pub(super) struct CheckResult {
+    checks: Vec<CheckLine>,
+    warnings: Vec<Text>,
+    /// As the game gave them just now.
+    places: Vec<Place>,
+    falls: Vec<Fall>,
+}
+
+#[derive(Serialize)]
+struct CheckLine {
+    field: &'static str,
+    passed: bool,
+    text: Text,
+}
+
+#[derive(Serialize)]
+struct Place {
+    entrant: Option<usize>,
+    result: &'static str,
+    /// The prize, the team or the forfeit.
+    label: Option<String>,
+    absent: Vec<usize>,
+}
+
+#[derive(Serialize)]
+struct Fall {
+    entrant: usize,
+    /// `None` in a later final, which is played but not shown.
+    coin: Option<usize>,
+    seconds: f32,
+}
+
+/// A receipt whose heats, if it has any, are being played one at a time.
+pub(super) struct Opened {
+    receipt: Receipt,
+    announcement: Announcement,
+    plans: Vec<HeatPlan>,
+    heats: Vec<Heat>,
+}
+
+impl Opened {
+    pub fn new(bytes: &[u8]) -> Result<Opened, ReceiptError> {
+        let receipt = Receipt::from_json(bytes)?;
+        let announcement = receipt.announcement()?;
+        let plans = HeatPlan::all(announcement.lineup(), receipt.seed(), Variant::Fair);
+        Ok(Opened { receipt, announcement, plans, heats: Vec::new() })
+    }
+
+    pub fn heat_count(&self) -> usize {
+        self.plans.len()
+    }
+
+    pub fn play_heat(&mut self) {
+        self.heats.extend(self.plans.get(self.heats.len()).map(HeatPlan::play));
+    }
+
+    pub fn into_final(mut self) -> Inspection {
+        for _ in self.heats.len()..self.plans.len() {
+            self.play_heat();
+        }
+        let Opened { receipt, announcement, plans, heats } = self;
+        let game =
+            Game::after_heats::<BareRapier>(announcement.lineup(), receipt.seed(), Variant::Fair, heats);
+        let heat_places = plans.first().map(|plan| plan.places);
+        Inspection {
+            receipt,
+            announcement,
+            game,
+            heat_places,
+            shown_ticks: 0,
+            closing_frames_left: CLOSING_FRAMES,
+        }
+    }
+}
+
+pub(super) struct Inspection {
+    receipt: Receipt,
+    announcement: Announcement,
+    game: Game,
+    heat_places: Option<usize>,
+    /// The last tick on the first board.
+    shown_ticks: u32,
+    closing_frames_left: u32,
+}
+
+impl Inspection {
+    pub fn draw(&self) -> Draw {
+        let (lineup, board, owners) =
+            (self.announcement.lineup(), self.game.board(), self.game.owners_on_board());
+        let coins = board.coins.iter().map(|coin| Coin {
+            radius: coin.radius * UNITS_PER_COIN,
+            entrant: coin.seat.map(|seat| owners[seat]),
+        });
+        let round = self.announcement.round();
+        Draw {
+            title: self.announcement.title().map(str::to_owned),
+            aim: self.announcement.awards().aim(),
+            code: self.announcement.code(),
+            fingerprint: lineup.fingerprint(),
+            seed: seed::shown(self.receipt.seed()),
+            round: round.map(|round| RoundTime { number: round.number(), unix_time: round.unix_time() }),
+            names: lineup.roster().labels(),
+            tickets: lineup.roster().entrants().iter().map(|entrant| entrant.tickets).collect(),
+            heats: self.heats(),
+            width: board.width * UNITS_PER_COIN,
+            depth: board.depth * UNITS_PER_COIN,
+            coins: coins.collect(),
+            mixer: board.mixer.map(|mixer| Mixer {
+                centres: mixer.centres.map(|centre| (centre * UNITS_PER_COIN).to_array()),
+                radius: mixer.radius * UNITS_PER_COIN,
+                gate_y: mixer.gate_y * UNITS_PER_COIN,
+                gate_thickness: mixer.gate_thickness * UNITS_PER_COIN,
+                gate_seconds: mixer.gate_tick as f32 / TICKS_PER_SECOND as f32,
+            }),
+            frames_per_second: TICKS_PER_SECOND / TICKS_PER_FRAME,
+        }
+    }
+
+    fn heats(&self) -> Option<Heats> {
+        let mut best = vec![(usize::MAX, 0); self.announcement.lineup().roster().entrants().len()];
+        for (number, heat) in self.game.heats().iter().enumerate() {
+            for (rank, &seat) in heat.order.iter().enumerate() {
+                let own = &mut best[self.game.owners()[seat]];
+                *own = (rank, number).min(*own);
+            }
+        }
+        Some(Heats { count: self.game.heats().len(), places: self.heat_places?, best })
+    }
+
+    /// The next frames, or `None` once the game is over. Later finals give none.
+    pub fn play_on(&mut self) -> Option<Vec<Vec<i16>>> {
+        let mut frames = Vec::new();
+        self.closing_frames_left.checked_sub(1)?;
+        for _ in 0..FRAMES_PER_ANSWER {
+            frames.extend((self.game.final_number() == 0).then(|| frame(&self.game.snapshot())));
+            self.closing_frames_left -= u32::from(!verify::is_playing(&self.receipt, &self.game));
+            for _ in 0..TICKS_PER_FRAME {
+                self.game.step();
+            }
+            if self.game.final_number() == 0 {
+                self.shown_ticks = self.game.tick();
+            }
+            if self.closing_frames_left == 0 {
+                break;
+            }
+        }
+        Some(frames)
+    }
+
+    pub fn report(&self) -> Result<CheckResult, ReceiptError> {
+        let checks = [
+            verify::announcement_checks(&self.receipt)?,
+            verify::beacon_checks(&self.receipt),
+            verify::game_checks(&self.receipt, &self.game)?,
+        ];
+        let line = |check: &Check| CheckLine {
+            field: check.field(),
+            passed: check.difference().is_none(),
+            text: Text::of(check),
+        };
+        let (falls, absences) = (self.game.falls(), self.receipt.absences());
+        let winners = self.announcement.lineup().winners();
+        let vacated = absences.vacated(falls, winners);
+        let places = absences.holders(falls, winners).into_iter().enumerate().map(|(place, holder)| Place {
+            entrant: holder.map(|win| win.entrant),
+            result: self.announcement.award(place).name(),
+            label: self.announcement.award(place).label().map(str::to_owned),
+            absent: vacated.iter().filter(|it| it.place == place).map(|it| it.entrant).collect(),
+        });
+        let falls = falls.iter().map(|win| Fall {
+            entrant: win.entrant,
+            coin: (win.tick <= self.shown_ticks).then_some(win.coin),
+            seconds: win.tick as f32 / TICKS_PER_SECOND as f32,
+        });
+        Ok(CheckResult {
+            checks: checks.iter().flatten().map(line).collect(),
+            warnings: verify::warnings(&self.receipt).iter().map(Text::of).collect(),
+            places: places.collect(),
+            falls: falls.collect(),
+        })
+    }
+}
+
+/// The pusher's face, the turntables' angles in hundredths of a radian, and then each coin's x and y.
+fn frame(snapshot: &Snapshot) -> Vec<i16> {
+    let units = |length: f32| (length * UNITS_PER_COIN).round() as i16;
+    let coins = snapshot.coins.iter().flat_map(|coin| match coin.state {
+        CoinState::OnBoard => coin.position.to_array().map(units),
+        CoinState::Waiting | CoinState::Fallen { .. } => [OFF_BOARD; 2],
+    });
+    std::iter::once(snapshot.pusher_y).chain(snapshot.turntable_angles).map(units).chain(coins).collect()
+}

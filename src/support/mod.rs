@@ -1,0 +1,12 @@
+//! What both products need, and what knows of neither.
+
+// First, since its `t!` serves all that follow.
+#[macro_use]
+pub(crate) mod language;
+
+pub(crate) mod cancel;
+#[cfg(feature = "cli")]
+pub(crate) mod clock;
+pub(crate) mod seed;
+pub(crate) mod store;
+pub(crate) mod text;
