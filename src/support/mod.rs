@@ -10,3 +10,5 @@ pub(crate) mod clock;
 pub(crate) mod seed;
 pub(crate) mod store;
 pub(crate) mod text;
+#[cfg(feature = "draw")]
+pub(crate) mod unseen;

@@ -15,23 +15,6 @@ pub(crate) fn is_command(character: char) -> bool {
     character.is_control() || matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
-/// Whether the character leaves no mark and is not white space. Joiners and variation selectors count, so a
-/// caller that must keep emoji or Persian as they are spelled lets those through.
-#[cfg(feature = "draw")]
-pub(crate) fn is_unseen(character: char) -> bool {
-    use icu_properties::props::{DefaultIgnorableCodePoint, GeneralCategory};
-    use icu_properties::{CodePointMapData, CodePointSetData};
-
-    // Drawn as blanks, though no property says so: the empty Braille cell, the object placeholder, two
-    // Egyptian blanks, the Khitan filler and the null notehead. The Hangul fillers are default ignorable.
-    const BLANKS: [char; 6] = ['\u{2800}', '\u{fffc}', '\u{13441}', '\u{13442}', '\u{16fe4}', '\u{1d159}'];
-    let category = CodePointMapData::<GeneralCategory>::new().get(character);
-    !character.is_whitespace()
-        && (matches!(category, GeneralCategory::Control | GeneralCategory::Format)
-            || CodePointSetData::new::<DefaultIgnorableCodePoint>().contains(character)
-            || BLANKS.contains(&character))
-}
-
 /// The text with its commands spelled out, so that it can be printed inside a message.
 pub(crate) fn printable(text: &str) -> Cow<'_, str> {
     replace_characters(text, |c, _| is_command(c).then(|| c.escape_default().to_string()))
@@ -127,15 +110,6 @@ mod tests {
     #[test]
     fn terminal_commands_are_spelled_out() {
         assert_eq!(printable("\u{1b}[2J하늘\u{202e}"), "\\u{1b}[2J하늘\\u{202e}");
-    }
-
-    #[test]
-    #[cfg(feature = "draw")]
-    fn fillers_and_format_characters_are_unseen_and_letters_and_spaces_are_not() {
-        let unseen =
-            "\0\u{ad}\u{34f}\u{115f}\u{1160}\u{200b}\u{200d}\u{2800}\u{3164}\u{fe0f}\u{ffa0}\u{e0041}";
-        assert_eq!(unseen.chars().find(|&c| !is_unseen(c)), None);
-        assert_eq!("a7하\u{301}\u{2801}😀 \n\u{a0}".chars().find(|&c| is_unseen(c)), None);
     }
 
     #[test]

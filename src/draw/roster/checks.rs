@@ -10,8 +10,9 @@ use super::limits::MAX_COINS;
 use super::listings::Writer;
 use super::notice::Notice;
 use super::options::{Doubt, HeadingRow, ListLayout, ListOptions, Remedy};
-use super::spelling::{folded, is_picture, outline, seen_part};
+use super::spelling::{folded, outline, seen_part};
 use super::vocabulary::{FAMILY, LIST, NAME, OTHER_HEADINGS, OWN, PERSON, PERSON_IN_TABLE, TOTAL};
+use crate::support::unseen::is_picture;
 
 /// What the candidates were read from.
 pub(super) struct Origin {

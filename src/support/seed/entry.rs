@@ -2,7 +2,8 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::support::text::{excerpt, is_unseen};
+use crate::support::text::excerpt;
+use crate::support::unseen::is_unseen;
 
 /// A seed that is what it seems.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -8,7 +8,8 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_security::{GeneralSecurityProfile, MixedScript, skeleton};
 
 use super::entry::clean;
-use crate::support::text::{is_unseen, printable};
+use crate::support::text::printable;
+use crate::support::unseen::is_unseen;
 
 /// Plain letters that are taken for 1 or 0 among digits.
 const LIKE_DIGITS: [char; 4] = ['l', 'I', '|', 'O'];

@@ -11,8 +11,8 @@ use crate::app::files::Files;
 use crate::app::settings::Settings;
 use crate::app::storage::Storage;
 use crate::app::ui::fonts::Fonts;
-use crate::draw::roster::clean;
 use crate::solve::cfop::{Case, CaseGroup};
+use crate::support::unseen::without_idle_characters;
 use crate::teach::training::drill::Drill;
 use crate::teach::training::{CaseState, Exercise, MAX_NAME_CHARACTERS, Student, Students, Subject};
 
@@ -67,13 +67,7 @@ pub fn apply(
     let (trainer, storage) = (&mut *trainer, &*storage);
     match action {
         StudentAction::Switch(name) => {
-            switch(
-                &mut screen,
-                trainer,
-                clean(&name).chars().take(MAX_NAME_CHARACTERS).collect(),
-                &mut form,
-                storage,
-            );
+            switch(&mut screen, trainer, student_name(&name), &mut form, storage);
             cover_names(trainer, &mut fonts);
         }
         StudentAction::TypeName(name) => {
@@ -194,4 +188,10 @@ fn use_algorithm(trainer: &mut Trainer, storage: &Storage, text: Option<&str>) -
     });
     trainer.own = trainer.student().own_algorithms();
     Some(case)
+}
+
+/// One spelling for what looks like one name, so that a student is not made twice.
+fn student_name(typed: &str) -> String {
+    let words = without_idle_characters(typed).split_whitespace().collect::<Vec<_>>().join(" ");
+    unicode_normalization::UnicodeNormalization::nfc(&*words).take(MAX_NAME_CHARACTERS).collect()
 }

@@ -26,8 +26,7 @@ use crate::app::notices::Notices;
 use crate::app::order::UpdateSet;
 use crate::app::scene::Scene;
 use crate::support::seed;
-use context::{Context, ReceiptCheck};
-use round_check::RoundCheck;
+use context::{Context, ReceiptCheck, RoundCheck};
 
 pub(super) fn plugin(app: &mut App) {
     let systems = (translate_requests, apply_actions, await_beacon.run_if(in_state(Scene::Pusher)));

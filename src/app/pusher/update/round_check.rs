@@ -1,24 +1,10 @@
 //! Asks a relay before a draw is locked for a round, since a slow clock would name one that is already public.
 
-use bevy::prelude::*;
-
-use super::context::Context;
+use super::context::{Context, PendingLock};
 use crate::app::job::Job;
 use crate::app::pusher::draw::Draw;
+use crate::draw::Announcement;
 use crate::draw::net::relay::{self, RoundStatus};
-use crate::draw::{Announcement, Round};
-
-/// Until the answer comes the draw is still being edited: its code is neither shown nor stored.
-#[derive(Resource, Default)]
-pub(super) struct RoundCheck(pub Option<PendingLock>);
-
-pub(super) struct PendingLock {
-    announcement: Announcement,
-    round: Round,
-    /// Unix time, from which the round was worked out.
-    asked_at: i64,
-    job: Job<RoundStatus>,
-}
 
 impl Context<'_> {
     /// At once for a typed seed, and for a round once a relay has been asked.
