@@ -17,10 +17,6 @@ fn case(id: &str) -> &'static Case {
     Case::named(id).unwrap()
 }
 
-fn recognition(case: &'static Case) -> String {
-    case.recognition(&case.cube(Colour::White))
-}
-
 /// Every list of four digits below `base`.
 fn digits(base: u8) -> impl Iterator<Item = [u8; 4]> + Clone {
     let base = u32::from(base);
@@ -193,42 +189,5 @@ fn every_case_is_set_up_ready_and_its_solution_solves_it() {
             assert!(case.is_ready(&case_view(&cube, &solution.steps[0])), "{}", case.id);
             assert!(case.set == CaseSet::F2l || case.is_ready(&cube), "{}", case.id);
         }
-    }
-}
-
-#[test]
-fn every_case_has_words_of_its_own() {
-    let all: Vec<_> = CaseSet::ALL.iter().flat_map(|set| set.cases()).collect();
-    assert_eq!(all.iter().map(|case| &case.id).collect::<HashSet<_>>().len(), all.len());
-    for set in CaseSet::ALL {
-        let texts: HashSet<_> = set.cases().iter().map(recognition).collect();
-        assert_eq!(texts.len(), set.cases().len(), "{set:?}");
-    }
-    for text in all.iter().flat_map(|case| [case.title(), case.family(), recognition(case)]) {
-        assert!(!text.contains("case.") && !text.contains('%'), "{text}");
-    }
-    assert_eq!([case("OLL 27").title(), case("T").title()], ["OLL 27 · Sune", "T perm"]);
-}
-
-#[test]
-fn recognition_says_what_the_textbooks_say() {
-    let facts = [
-        ("T", "headlights at the left"),
-        ("T", "swaps two adjacent corners and swaps two opposite edges"),
-        ("Ua", "a bar of three at the back"),
-        ("Ua", "three edges anticlockwise"),
-        ("Ub", "three edges clockwise"),
-        ("Aa", "three corners clockwise"),
-        ("H", "both pairs of opposite edges"),
-        ("Ga", "three corners clockwise"),
-        ("Gb", "three corners anticlockwise"),
-        ("Y", "two diagonal corners"),
-        ("OLL 27", "its one yellow corner at the front left"),
-        ("OLL 45", "A letter T"),
-        ("2-look adjacent", "at the left"),
-        ("F2L 4", "front right, with white facing right"),
-    ];
-    for (id, fact) in facts {
-        assert!(recognition(case(id)).contains(fact), "{id}: {}", recognition(case(id)));
     }
 }

@@ -1,6 +1,6 @@
 //! Reads the English words back, and checks each claim in them against the cube and its diagram.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use super::{look, look_at_case};
 use crate::cube::tests::{facelets_of, moves, place_of, shown};
@@ -321,5 +321,53 @@ fn every_look_has_words_in_both_languages() {
                 assert_is_text(text, language);
             }
         }
+    }
+}
+
+fn recognition(case: &'static Case) -> String {
+    case.recognition(&case.cube(Colour::White))
+}
+
+#[test]
+fn every_case_has_words_of_its_own() {
+    let all: Vec<_> = CaseSet::ALL.iter().flat_map(|set| set.cases()).collect();
+    assert_eq!(all.iter().map(|case| &case.id).collect::<HashSet<_>>().len(), all.len());
+    for set in CaseSet::ALL {
+        let texts: HashSet<_> = set.cases().iter().map(recognition).collect();
+        assert_eq!(texts.len(), set.cases().len(), "{set:?}");
+    }
+    for text in all.iter().flat_map(|case| [case.title(), case.family(), recognition(case)]) {
+        assert!(!text.contains("case.") && !text.contains('%'), "{text}");
+    }
+    assert_eq!(
+        [Case::named("OLL 27").unwrap().title(), Case::named("T").unwrap().title()],
+        ["OLL 27 · Sune", "T perm"]
+    );
+}
+
+#[test]
+fn recognition_says_what_the_textbooks_say() {
+    let facts = [
+        ("T", "headlights at the left"),
+        ("T", "swaps two adjacent corners and swaps two opposite edges"),
+        ("Ua", "a bar of three at the back"),
+        ("Ua", "three edges anticlockwise"),
+        ("Ub", "three edges clockwise"),
+        ("Aa", "three corners clockwise"),
+        ("H", "both pairs of opposite edges"),
+        ("Ga", "three corners clockwise"),
+        ("Gb", "three corners anticlockwise"),
+        ("Y", "two diagonal corners"),
+        ("OLL 27", "its one yellow corner at the front left"),
+        ("OLL 45", "A letter T"),
+        ("2-look adjacent", "at the left"),
+        ("F2L 4", "front right, with white facing right"),
+    ];
+    for (id, fact) in facts {
+        assert!(
+            recognition(Case::named(id).unwrap()).contains(fact),
+            "{id}: {}",
+            recognition(Case::named(id).unwrap())
+        );
     }
 }
