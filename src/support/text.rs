@@ -2,6 +2,9 @@
 
 use std::borrow::Cow;
 
+#[cfg(feature = "draw")]
+use super::unseen::is_unseen;
+
 /// The text as a CSV cell that a spreadsheet shows rather than evaluates, and that can be printed.
 pub(crate) fn spreadsheet_safe(text: &str) -> Cow<'_, str> {
     // Excel in East Asian locales takes the full-width forms for formulas too.
