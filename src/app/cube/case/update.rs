@@ -14,7 +14,7 @@ use crate::app::job::{Job, take_result};
 use crate::app::notices::Notices;
 use crate::app::settings::Settings;
 use crate::cube::Colour;
-use crate::solve::cfop::{Case, CaseSet, OwnAlgorithms, Slot};
+use crate::solve::cfop::{Case, CaseGroup, CaseSet, OwnAlgorithms, Slot};
 use crate::solve::scramble::scramble_for;
 use crate::teach::sheet::{Sheet, SheetStyle};
 
@@ -37,7 +37,11 @@ pub fn apply(
 ) {
     let cross = cross_colour(&settings);
     match action {
-        CaseAction::Show(case) => show(&mut screen, case, cross, form.slot, &trainer.own),
+        CaseAction::Show(case) => {
+            let group = CaseGroup::ALL.into_iter().find(|group| group.sets().contains(&case.set));
+            form.case_group = group.unwrap_or(form.case_group);
+            show(&mut screen, case, cross, form.slot, &trainer.own);
+        }
         CaseAction::ChooseSlot(slot) => {
             form.slot = slot;
             if let Some(case) =

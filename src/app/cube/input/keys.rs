@@ -4,7 +4,8 @@ use bevy::prelude::World;
 
 use crate::app::cube::action::CubeAction;
 use crate::app::cube::follow::update::FollowAction;
-use crate::app::cube::form::{Choice, Form};
+use crate::app::cube::form::{Choice, Form, Tab};
+use crate::app::cube::lab::state::Lab;
 use crate::app::cube::lesson::update::LessonAction;
 use crate::app::cube::mode::Mode;
 use crate::app::cube::own_cube::update::OwnCubeAction;
@@ -17,12 +18,14 @@ use crate::app::cube::practice::update::PracticeAction;
 use crate::app::cube::state::CubeState;
 use crate::app::keys::CubeCommand;
 use crate::app::settings::{Aids, Settings};
+use crate::app::ui::Shell;
 
 pub fn action_for(command: CubeCommand, world: &World) -> Option<CubeAction> {
     let (state, trainer) = (world.resource::<CubeState>(), world.resource::<Trainer>());
     let aids = world.resource::<Settings>().aids;
     match state.mode() {
         Mode::Follow(_) => in_follow(command).map(Into::into),
+        _ if is_under_lab(world) => None,
         _ if command == CubeCommand::XRay => Some(Choice::Aids(Aids { x_ray: !aids.x_ray, ..aids }).into()),
         _ if world.resource::<Form>().shows_trainer_page(trainer) => {
             in_timer(command).filter(|_| trainer.progress.is_none()).map(Into::into)
@@ -39,6 +42,12 @@ pub fn action_for(command: CubeCommand, world: &World) -> Option<CubeAction> {
         }
         _ => usual(command),
     }
+}
+
+/// Whether the lab's page or its chart covers the cube.
+fn is_under_lab(world: &World) -> bool {
+    world.resource::<Form>().tab == Tab::Lab
+        && (!world.resource::<Shell>().presenting || world.resource::<Lab>().run.is_some())
 }
 
 fn usual(command: CubeCommand) -> Option<CubeAction> {

@@ -1,7 +1,10 @@
 //! The lab, run on a few cubes.
 
+use bevy_egui::egui::Key;
+
 use super::state::Lab;
 use crate::app::clip::Part;
+use crate::app::cube::action::CubeAction;
 use crate::app::cube::form::{Choice, Form, Tab};
 use crate::app::cube::state::CubeState;
 use crate::app::cube::{clip, texts};
@@ -16,7 +19,11 @@ fn the_lab_offers_every_method_runs_those_ticked_and_shows_a_trial() {
     in_both_languages(Scene::Cube, |app| {
         app.act(Choice::Method(Method::Beginner));
         app.edit::<Form>().lab_plan.cubes = 3;
+        app.press(Key::F);
+        app.come_to_rest();
+        let own = app.cube();
         app.click(t!("tab.lab"));
+        app.press(Key::R);
         for method in Method::ALL {
             app.assert_shows(texts::method(method));
             if method != Method::Optimal {
@@ -42,6 +49,9 @@ fn the_lab_offers_every_method_runs_those_ticked_and_shows_a_trial() {
         app.click_and_wait_for_search(t!("lab.best"));
         assert_eq!((app.get::<Form>().tab, app.get::<Settings>().method), (Tab::Solve, Method::Beginner));
         assert_eq!(app.get::<CubeState>().lesson().map(|lesson| lesson.solution.move_count()), fewest);
+        app.act(CubeAction::BackToOwnCube);
+        app.come_to_rest();
+        assert_eq!(app.cube(), own);
     });
 }
 

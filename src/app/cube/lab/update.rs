@@ -6,7 +6,7 @@ use super::state::{Lab, LabMessage};
 use crate::app::activity::Activity;
 use crate::app::cube::form::{Form, Tab};
 use crate::app::cube::lesson;
-use crate::app::cube::own_cube::text::CubeText;
+use crate::app::cube::mode::Mode;
 use crate::app::cube::state::Screen;
 use crate::app::files::Files;
 use crate::app::notices::Notices;
@@ -46,7 +46,7 @@ pub fn apply(
         }
         (LabAction::ShowTrial(cube, SurveyedMethod { method, score_rules }), Some(run)) => {
             let start = random_cube(&run.seed, cube);
-            screen.show_own(CubeText::new(start.facelets()), start, &[]);
+            screen.show_example(start, Mode::OwnCube, Vec::new());
             form.tab = Tab::Solve;
             lesson::update::solve(
                 &mut screen,

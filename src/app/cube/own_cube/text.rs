@@ -8,6 +8,8 @@ pub struct CubeText {
     pub scramble: String,
     pub solution: String,
     pub error: Option<(TextBox, InputError)>,
+    /// While the second box holds a whole solve, the first shows its scramble.
+    pub scramble_of_solve: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Hash)]
@@ -29,7 +31,7 @@ impl CubeText {
 
     pub fn of(&self, which: TextBox) -> &str {
         match which {
-            TextBox::Scramble => &self.scramble,
+            TextBox::Scramble => self.scramble_of_solve.as_deref().unwrap_or(&self.scramble),
             TextBox::Solution => &self.solution,
         }
     }

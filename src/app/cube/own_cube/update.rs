@@ -11,7 +11,7 @@ use crate::app::cube::review::state::ShownReview;
 use crate::app::cube::state::Screen;
 use crate::app::notices::Notices;
 use crate::app::settings::Settings;
-use crate::cube::input::Pasted;
+use crate::cube::input::{self, Pasted};
 use crate::cube::{Cube, format_moves};
 use crate::solve::reconstruction::stages_of;
 use crate::solve::{Method, scramble};
@@ -38,9 +38,12 @@ pub fn apply(
             show_scramble(&mut screen, &mut form, seed);
         }
         OwnCubeAction::SetText(which, text) => {
+            let boxes = &mut screen.state.text;
             match which {
-                TextBox::Scramble => screen.state.text.scramble = text,
-                TextBox::Solution => screen.state.text.solution = text,
+                // A whole solve below would hide this scramble again.
+                TextBox::Scramble if boxes.scramble_of_solve.is_some() => *boxes = CubeText::new(text),
+                TextBox::Scramble => boxes.scramble = text,
+                TextBox::Solution => boxes.solution = text,
             }
             read_text(&mut screen, &trainer, &mut notices);
         }
@@ -92,7 +95,9 @@ pub fn read_text(screen: &mut Screen, trainer: &Trainer, notices: &mut Notices) 
         Ok(pasted) => pasted,
         Err(error) => return screen.state.text.error = Some(error),
     };
-    screen.state.text.error = None;
+    let text = &mut screen.state.text;
+    let is_other_cube = input::read(&text.scramble).is_ok_and(|above| above.start != pasted.start);
+    (text.error, text.scramble_of_solve) = (None, is_other_cube.then(|| format_moves(&pasted.scramble)));
     if let Some(notice) = pasted.left_out.notice() {
         notices.news(notice);
     }

@@ -2,6 +2,7 @@
 
 use super::state::ShownReview;
 use crate::app::cube::mode::Mode;
+use crate::app::cube::own_cube::text::TextBox;
 use crate::app::cube::state::CubeState;
 use crate::app::files::FileAction;
 use crate::app::pusher::list::NameList;
@@ -15,12 +16,14 @@ fn a_pasted_solve_is_reviewed_and_a_click_plays_the_solvers_way() {
     in_both_languages(Scene::Cube, |app| {
         let scramble = scramble("review", 0);
         let played = solve(&Cube::SOLVED.after(&scramble), &Options::new(Method::Beginner)).moves();
+        app.type_into(t!("cube.scramble_hint"), "F2 B2");
         app.click(t!("review.title"));
         app.type_into(t!("review.hint"), &format!("{}\n{}", format_moves(&scramble), format_moves(&played)));
         app.come_to_rest();
         let Mode::Review(ShownReview::Solve(_, review)) = app.get::<CubeState>().mode().clone() else {
             panic!("no review")
         };
+        assert_eq!(app.get::<CubeState>().text.of(TextBox::Scramble), format_moves(&scramble));
         for saving in &review.savings {
             app.assert_shows(saving.to_string());
         }
