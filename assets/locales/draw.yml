@@ -149,13 +149,13 @@ receipt.differs.format_version:
   ko: "형식 버전이 영수증의 내용과 맞지 않습니다"
 receipt.differs.code:
   en: "The code is not that of this list, round, title, aim and prizes"
-  ko: "코드가 이 명단, 라운드, 제목, 추첨 방식, 상품에 맞지 않습니다"
+  ko: "코드가 이 명단, 회차, 제목, 추첨 방식, 상품에 맞지 않습니다"
 receipt.differs.beacon:
   en: "The beacon did not sign this round"
-  ko: "비콘이 서명한 라운드가 아닙니다"
+  ko: "비콘이 서명한 회차가 아닙니다"
 receipt.differs.seed:
   en: "The seed is not the round's randomness"
-  ko: "시드가 이 라운드의 난수와 다릅니다"
+  ko: "시드가 이 회차의 난수와 다릅니다"
 receipt.differs.absent:
   en: "The names marked absent differ"
   ko: "불참 처리된 이름이 다릅니다"
@@ -176,13 +176,13 @@ receipt.matches.fingerprint:
   ko: "지문이 이 명단과 당첨자 수에 맞습니다."
 receipt.matches.code:
   en: "The code is that of this list, round, title, aim and prizes."
-  ko: "코드가 이 명단, 라운드, 제목, 추첨 방식, 상품에 맞습니다."
+  ko: "코드가 이 명단, 회차, 제목, 추첨 방식, 상품에 맞습니다."
 receipt.matches.beacon:
   en: "The beacon signed this round."
-  ko: "비콘이 서명한 라운드입니다."
+  ko: "비콘이 서명한 회차입니다."
 receipt.matches.seed:
   en: "The seed is the round's randomness."
-  ko: "시드가 이 라운드의 난수와 같습니다."
+  ko: "시드가 이 회차의 난수와 같습니다."
 receipt.matches.seating:
   en: "The seating follows from the seed."
   ko: "자리 배치가 시드에서 나온 그대로입니다."
@@ -225,6 +225,9 @@ receipt.warning.made_up:
 receipt.warning.typed:
   en: "The seed was typed in. Only its public source, such as dice on camera, shows that the host did not choose it."
   ko: "직접 입력한 시드입니다. 진행자가 고른 값이 아닌지는 방송에서 굴린 주사위 같은 공개된 출처로 확인해야 합니다."
+receipt.warning.worded:
+  en: "The seed was typed in, and has more than digits. Other words or spaces give another game, so check that it is exactly what was agreed before the dice were rolled."
+  ko: "직접 입력한 시드에 숫자 말고 다른 글자나 띄어쓰기가 있습니다. 표기가 달라지면 게임도 달라지므로, 주사위를 굴리기 전에 정한 형식과 똑같은지 확인하세요."
 receipt.warning.absences:
   en: "The host marked as absent: %{names}. A receipt cannot show that they really were."
   ko: "진행자가 불참 처리한 사람: %{names}. 정말 자리에 없었는지는 영수증으로 알 수 없습니다."

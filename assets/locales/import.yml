@@ -34,8 +34,8 @@ import.back_to_paste: {en: "Look at what you pasted…", ko: "붙여 넣은 내�
 import.as_read: {en: "Use it as read", ko: "읽은 그대로 쓰기"}
 import.more_questions: {en: "Questions after this one: %{count}", ko: "남은 질문: %{count}개"}
 import.answer_first:
-  en: "The list has a question open. Answer it beside the names; if you are presenting, press Esc first."
-  ko: "명단에 답하지 않은 질문이 있습니다. 이름 옆에서 답해 주세요. 발표 중이라면 먼저 Esc를 누르세요."
+  en: "Answer the question about the list before you lock it."
+  ko: "명단에 대한 질문에 먼저 답한 뒤 확정해 주세요."
 import.other_in_doubt:
   en: "%{file} was not used. %{question} Open it as the list, answer, and save it; then choose the saved list here."
   ko: "%{file} 파일을 쓰지 않았습니다. %{question} 명단으로 열어 답하고 저장한 뒤, 저장한 명단을 여기서 고르세요."
@@ -56,8 +56,8 @@ weekly.members: {en: "Members", ko: "회원"}
 weekly.no_members: {en: "No list of members", ko: "회원 명단 없음"}
 weekly.from_file: {en: "From a file…", ko: "파일에서…"}
 weekly.not_applied:
-  en: "This list came ready-made, so your past winners and members are not applied to it."
-  ko: "완성된 명단을 받아서 지난 당첨자와 회원 설정은 적용하지 않았습니다."
+  en: "This list is used just as it was given. Past winners are not left out of it, and members get no extra tickets."
+  ko: "받은 명단을 그대로 씁니다. 지난 당첨자를 빼지 않고, 회원에게 응모권을 더 주지도 않습니다."
 weekly.apply: {en: "Apply them", ko: "적용하기"}
 weekly.member_tickets: {en: "A member's tickets", ko: "회원의 응모권"}
 
@@ -108,3 +108,9 @@ import.encoding:
 import.guessed:
   en: "Best guess"
   ko: "자동 추측"
+import.earlier_list:
+  en: "Earlier list %{number}"
+  ko: "이전 명단 %{number}"
+import.earlier_list_kept:
+  en: "The names that were in the box are now under Saved lists, as “%{name}”."
+  ko: "입력란에 있던 이름은 저장한 명단에 “%{name}”(으)로 보관했습니다."

@@ -77,6 +77,12 @@ locking.spare_prizes:
 locking.still_locked:
   en: "Locked earlier, not yet drawn"
   ko: "확정만 하고 뽑지 않은 추첨"
+locking.cut_off:
+  en: "Cut off during its game"
+  ko: "진행 도중 멈춘 추첨"
+locking.has_begun:
+  en: "This draw had already begun with this seed. Start plays the same game again."
+  ko: "이 시드로 이미 시작했던 추첨입니다. 시작을 누르면 같은 게임을 다시 진행합니다."
 locking.resume:
   en: "Open"
   ko: "열기"

@@ -174,3 +174,9 @@ event.tilt_back:
 event.fling:
   en: "Fling!"
   ko: "흩뿌리기!"
+show.check_list:
+  en: "The list needs a check"
+  ko: "명단 확인이 필요합니다"
+show.check_list_esc:
+  en: "The list needs a check: press Esc"
+  ko: "명단 확인이 필요합니다. Esc를 누르세요"

@@ -154,10 +154,10 @@ roster.bonus:
   en: "Tickets multiplied by %{factor}: %{total} (%{names})."
   ko: "%{total}명의 응모권을 %{factor}배로 늘렸습니다(%{names})."
 roster.none_excluded:
-  en: "None of the names to leave out is on this list."
+  en: "Nobody was left out: the people you chose to leave out are not on this list."
   ko: "제외할 이름 가운데 이 명단에 있는 사람은 없습니다."
 roster.no_bonus:
-  en: "None of the names for extra tickets is on this list."
+  en: "Nobody got extra tickets: no member is on this list."
   ko: "응모권을 더 줄 이름 가운데 이 명단에 있는 사람은 없습니다."
 roster.tickets_in_names:
   en: "A * and a number in a name cell are part of the name, and give no tickets (%{lines})."

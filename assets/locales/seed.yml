@@ -15,29 +15,29 @@ seed.made_up:
 
 beacon.no_such_round:
   en: "A beacon round is a whole number from 1 to %{last}."
-  ko: "비콘 라운드는 1부터 %{last}까지의 정수입니다."
+  ko: "비콘 회차는 1부터 %{last}까지의 정수입니다."
 beacon.too_large:
   en: "This is not a beacon round: it is over %{limit} kB."
-  ko: "%{limit} kB가 넘어 비콘 라운드가 아닙니다."
+  ko: "%{limit} kB가 넘어 비콘 회차가 아닙니다."
 beacon.malformed:
   en: "This is not drand's JSON for a round, with its \"round\" and \"signature\" (%{cause})."
-  ko: "\"round\"와 \"signature\"가 든 drand 라운드 JSON이 아닙니다(%{cause})."
+  ko: "\"round\"와 \"signature\"가 든 drand 회차 JSON이 아닙니다(%{cause})."
 beacon.other_round:
   en: "This is round %{given}, but round %{announced} was announced."
-  ko: "발표한 것은 %{announced} 라운드인데 이것은 %{given} 라운드입니다."
+  ko: "발표한 것은 %{announced}회차인데 이것은 %{given}회차입니다."
 beacon.not_a_signature:
   en: "This is not a quicknet signature, which has %{digits} hexadecimal digits."
   ko: "quicknet 서명(16진수 %{digits}자리)이 아닙니다."
 beacon.wrong_signature:
   en: "The signature is not the beacon's for round %{round}."
-  ko: "비콘의 %{round} 라운드 서명이 아닙니다."
+  ko: "비콘의 %{round}회차 서명이 아닙니다."
 
 relay.bad_url:
   en: "A relay's address starts with http:// or https://, and has no query."
   ko: "중계 서버 주소는 http:// 또는 https://로 시작하고 쿼리가 없어야 합니다."
 relay.failed:
   en: "Round %{round} could not be fetched. No other seed is used in its place."
-  ko: "%{round} 라운드를 받아 오지 못했습니다. 다른 시드로 대신하지 않습니다."
+  ko: "%{round}회차를 받아 오지 못했습니다. 다른 시드로 대신하지 않습니다."
 relay.unreachable:
   en: "Cannot be reached (%{cause})."
   ko: "연결할 수 없습니다(%{cause})."
@@ -46,7 +46,7 @@ relay.timed_out:
   ko: "%{seconds}초 안에 응답하지 않았습니다."
 relay.not_out_yet:
   en: "Does not have the round. Is this computer's clock ahead?"
-  ko: "아직 이 라운드가 없습니다. 컴퓨터 시계가 빠르지 않은지 확인해 주세요."
+  ko: "아직 이 회차가 없습니다. 컴퓨터 시계가 빠르지 않은지 확인해 주세요."
 relay.status:
   en: "Answered with HTTP status %{status}."
   ko: "HTTP 상태 코드 %{status}(으)로 응답했습니다."

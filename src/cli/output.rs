@@ -6,6 +6,7 @@ use std::path::Path;
 use same_file::Handle;
 
 use super::report::{CommandResult, Failure, print_failure};
+use crate::draw::Receipt;
 use crate::support::store::{Draft, Store, is_same_file, write_atomically};
 
 /// A flag, and the file that it gave the command to read.
@@ -20,6 +21,12 @@ impl<'a> Output<'a> {
         let output = Output(path);
         if !output.is_standard() {
             refuse_to_replace(path, inputs)?;
+            if path.is_file() && Receipt::load(path).is_ok() {
+                return Err(Failure::BadInput(format!(
+                    "{} is a draw's receipt. Choose another name.",
+                    path.display()
+                )));
+            }
             Draft::beside(path).map_err(|error| output.failure(error))?;
         }
         Ok(output)

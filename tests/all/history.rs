@@ -58,6 +58,15 @@ fn the_csv_has_a_row_for_each_place_and_the_absent_win_none() {
 }
 
 #[test]
+fn the_csv_does_not_replace_a_receipt() {
+    let (folder, receipt) = (tempfile::tempdir().unwrap(), include_str!("../fixtures/v3/teams.json"));
+    let path = folder.path().join("receipt.json");
+    fs::write(&path, receipt).unwrap();
+    assert_eq!(history(Some(VERSION_2), &["--csv", path.to_str().unwrap()]).code, 2);
+    assert_eq!(fs::read_to_string(path).unwrap(), receipt);
+}
+
+#[test]
 fn the_text_tells_of_absences_and_abandoned_draws() {
     let text = history(Some(VERSION_2), &[]).stdout;
     for line in ["abandoned after its start", "winner 1: Zoë", "absent from place 1: 하늘 (1)"] {

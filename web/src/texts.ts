@@ -80,7 +80,7 @@ const korean: Texts = {
   announced: "공지된 코드를 붙여 넣어 비교",
   codeSame: "같은 코드입니다.",
   codeDiffers: "이 영수증의 코드가 아닙니다.",
-  round: "비콘 라운드",
+  round: "비콘 회차",
   roundTime: "공개 시각",
   roundHow: "코드는 이 시각보다 먼저 공지되었어야 합니다.",
   seed: "시드",

@@ -25,11 +25,14 @@ pub struct Locked {
     pub roll: Vec<String>,
     /// None if the seed is typed.
     pub beacon: Option<BeaconWait>,
+    /// Its game was cut off, and only that game can be played.
+    pub has_begun: bool,
 }
 
 impl Locked {
-    pub fn new(announcement: Announcement, relay: Option<String>) -> Locked {
+    pub fn new(announcement: Announcement, relay: Option<String>, has_begun: bool) -> Locked {
         Locked {
+            has_begun,
             code: announcement.code(),
             labels: announcement.lineup().roster().labels(),
             roll: roll_of(announcement.lineup().roster()),
@@ -87,10 +90,5 @@ impl Draw {
 
     pub fn is_running(&self) -> bool {
         matches!(self, Draw::Running(_))
-    }
-
-    /// Whether giving it up loses something that cannot be had again: a game, or an announced round.
-    pub fn is_committed(&self) -> bool {
-        self.is_running() || self.locked().is_some_and(|locked| locked.beacon.is_some())
     }
 }

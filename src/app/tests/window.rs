@@ -267,7 +267,7 @@ fn draws_a_name(user: &User) {
     user.write(&NAMES.replace('\n', "\r"));
     user.find("3 entrants, 4 coins");
     user.click("Lock the list");
-    user.click("dice, or any text");
+    user.click("the dice, as in 461");
     user.write("dice 4 6 1");
     user.read(|world| world.resource_mut::<Settings>().pusher_speed = 4.0);
     user.click("Start");
@@ -276,7 +276,7 @@ fn draws_a_name(user: &User) {
     });
     assert_eq!(receipt, play(&Lineup::new(NAMES.parse().unwrap(), 1).unwrap(), "461").unwrap());
     user.click("History");
-    user.find("Seed: dice 4 6 1");
+    user.find("Seed: 461");
 }
 
 fn pastes_lists_from_windows(user: &User) {

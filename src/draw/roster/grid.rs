@@ -61,14 +61,23 @@ impl Row {
         self.cells.iter().filter(move |cell| holds(&cell.text)).map(|cell| cell.column)
     }
 
-    /// The cell for a screen that others may see: an e-mail address keeps only its first letter and its domain.
+    /// The cell for a screen that others may see: an e-mail address keeps only its first letter and its domain,
+    /// and a phone number its start.
     pub fn text_with_address_hidden(&self, column: usize) -> Option<Cow<'_, str>> {
         let text = self.text(column)?;
         Some(match text.split_once('@').filter(|_| is_email(text)) {
             Some((user, domain)) => format!("{}@{domain}", shortened(user, 1)).into(),
+            None if is_phone_number(text) => shortened(text, 3).into(),
             None => text.into(),
         })
     }
+}
+
+fn is_phone_number(text: &str) -> bool {
+    /// One more than a date has.
+    const LEAST_DIGITS: usize = 9;
+    text.chars().all(|c| c.is_ascii_digit() || "+-.() ".contains(c))
+        && text.chars().filter(char::is_ascii_digit).count() >= LEAST_DIGITS
 }
 
 /// The texts with spaces between them, cut off once they are too long for a name.

@@ -191,6 +191,7 @@ fn what_no_check_can_settle_is_warned_of() {
     let warned = |receipt, edits: &[_]| warnings(&edited(receipt, edits).unwrap());
     for (seed, warning) in [
         ("461", Warning::TypedSeed),
+        ("4 6 1", Warning::WordedSeed),
         ("", Warning::EmptySeed),
         ("7fbe-70b9-f223", Warning::MadeUpSeed),
         ("461\u{200b}", Warning::UnseenInSeed(r#""461\u{200b}""#.into())),

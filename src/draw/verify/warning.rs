@@ -19,6 +19,8 @@ pub(crate) enum Warning {
     MadeUpSeed,
     /// The seed was typed in, so only its source shows that the host did not choose it.
     TypedSeed,
+    /// And it has more than digits, so even with true dice its wording was a choice.
+    WordedSeed,
     Absences(Vec<String>),
     /// Format 2 let the order of marking the absent decide, and here it did.
     AbsencesOutOfOrder,
@@ -49,7 +51,8 @@ fn about_seed(receipt: &Receipt) -> Option<Warning> {
         _ if receipt.beacon.is_some() => None,
         "" => Some(Warning::EmptySeed),
         seed if seed::is_made_up(seed) => Some(Warning::MadeUpSeed),
-        _ => Some(Warning::TypedSeed),
+        seed if seed::digits_in(seed) == seed => Some(Warning::TypedSeed),
+        _ => Some(Warning::WordedSeed),
     }
 }
 
@@ -100,6 +103,7 @@ impl fmt::Display for Warning {
             Self::LookAlikeNames(names) => t!("receipt.warning.look_alike_names", names = list(names)),
             Self::EmptySeed => t!("seed.empty"),
             Self::MadeUpSeed => t!("receipt.warning.made_up"),
+            Self::WordedSeed => t!("receipt.warning.worded"),
             Self::TypedSeed => t!("receipt.warning.typed"),
             Self::Absences(names) => t!("receipt.warning.absences", names = list(names)),
             Self::Namesakes(names) => t!("receipt.warning.namesakes", names = list(names)),

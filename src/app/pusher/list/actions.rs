@@ -12,6 +12,8 @@ use crate::draw::{ListOptions, Roster};
 pub enum ListAction {
     /// The host has typed or pasted.
     SetText(String),
+    /// The host has pasted over all of the text, so who was unticked in it no longer counts.
+    ReplaceText(String),
     /// Another list altogether, to be taken just as it is.
     SetRoster(Roster),
     /// Leaves just `rest` of a draw's list in.

@@ -31,7 +31,7 @@ impl NameList {
     }
 
     /// Whether the list that is shown waits for an answer.
-    pub(super) fn is_asking(&self) -> bool {
+    pub fn is_asking(&self) -> bool {
         self.shown().is_some_and(|(import, _)| !import.questions.is_empty())
     }
 

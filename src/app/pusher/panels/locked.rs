@@ -33,6 +33,11 @@ pub(super) fn show(ui: &mut Ui, state: &PusherState, locked: &Locked, actions: &
             beacon::show(ui, state, wait, actions);
             show_start(ui, wait.received().is_some(), actions);
         }
+        None if locked.has_begun => {
+            summary::show_to_copy(ui, &seed::shown(&state.form.seed), 14.0);
+            show_start(ui, true, actions);
+            widgets::callout(ui, theme::WARNING, t!("locking.has_begun"));
+        }
         None => {
             show_dice_field(ui, state.form.dice(), actions);
             show_start(ui, true, actions);
@@ -53,7 +58,13 @@ pub(super) fn show_others(ui: &mut Ui, state: &PusherState, actions: &mut Action
         }
         let card = |ui: &mut Ui| {
             let resume = |ui: &mut Ui| ui.button(t!("locking.resume"));
-            let heading = |ui: &mut Ui| ui.label(widgets::weak(t!("locking.still_locked")));
+            let heading = |ui: &mut Ui| {
+                ui.label(widgets::weak(if lock.seed.is_some() {
+                    t!("locking.cut_off")
+                } else {
+                    t!("locking.still_locked")
+                }))
+            };
             if egui::Sides::new().show(ui, heading, resume).1.clicked() {
                 actions.draw.push(PusherAction::Resume(Box::new(lock.clone())));
             }
@@ -73,11 +84,23 @@ fn asks_to_unlock(ui: &mut Ui, state: &PusherState, locked: &Locked) -> bool {
 }
 
 fn show_dice_field(ui: &mut Ui, dice: &str, actions: &mut Actions) {
+    // Digits are the dice even before the field is clicked, which leaves the other keys their commands.
+    if !ui.ctx().text_edit_focused() && ui.memory(|memory| memory.top_modal_layer().is_none()) {
+        let digits = |event: &egui::Event| match event {
+            egui::Event::Text(text) => seed::digits_in(text),
+            _ => String::new(),
+        };
+        let typed: String = ui.input(|input| input.events.iter().map(digits).collect());
+        actions.draw.extend((!typed.is_empty()).then(|| PusherAction::SetDice(format!("{dice}{typed}"))));
+    }
     ui.horizontal(|ui| {
         let mut dice = dice.to_owned();
-        if ui.add(widgets::field(&mut dice).desired_width(176.0).hint_text(t!("pusher.seed_hint"))).changed()
-        {
+        let field = ui.add(widgets::field(&mut dice).desired_width(176.0).hint_text(t!("pusher.seed_hint")));
+        if field.changed() {
             actions.draw.push(PusherAction::SetDice(dice));
+        }
+        if field.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter)) {
+            actions.draw.push(PusherAction::Start);
         }
         actions.on_click(ui.button(t!("pusher.new_seed")), PusherAction::MakeUpSeed);
     });
@@ -93,7 +116,9 @@ fn show_seed_notices(ui: &mut Ui, form: &Form) {
     } else if seed::is_made_up(&form.seed) {
         widgets::callout(ui, theme::WARNING, t!("locking.made_up_note"));
     }
-    widgets::note(ui, t!("pusher.seed_advice"));
+    if form.seed == form.dice() {
+        widgets::note(ui, t!("pusher.seed_advice"));
+    }
 }
 
 fn show_start(ui: &mut Ui, enabled: bool, actions: &mut Actions) {

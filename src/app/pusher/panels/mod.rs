@@ -85,7 +85,7 @@ fn show(
     if keys.read().filter(|&&key| key == PusherCommand::Copy).count() > 0 {
         presenter::copy_for_chat(&space.ctx, &state, &mut actions);
     }
-    hold.0 = shell.presenting && (state.draw.locked().is_some() || state.draw.is_running());
+    hold.0 = state.draw.locked().is_some() || state.draw.is_running();
     writers.send(actions);
 }
 

@@ -34,14 +34,17 @@ pub(super) fn paint(root: &Ui, state: &PusherState, scenery: &Scenery, view: &Vi
     let plan = |roster: &Roster| {
         state.form.options.announce(roster.clone(), state.settings.winners, state.clock.0()).ok()
     };
-    let planned =
-        state.list.roster().filter(|_| announced.is_none() && stage.screens.is_some()).and_then(plan);
+    // A list that waits for the host is not the one that stood there before.
+    let needs_host = announced.is_none() && (state.list.is_asking() || state.list.is_in_view());
+    let roster = state.list.roster().filter(|_| !needs_host);
+    let planned = roster.filter(|_| announced.is_none() && stage.screens.is_some()).and_then(plan);
     let typed_title = Some(state.form.options.title.trim()).filter(|title| !title.is_empty());
     let contents = ScreenContents {
         title: announced.map_or(typed_title, |announced| announced.title()),
         logo: scenery.logo.texture.as_ref(),
         announcement: announced.or(planned.as_ref()),
-        roster: state.list.roster(),
+        roster,
+        needs_host,
         game,
         leaders: &state.leaders,
     };

@@ -19,7 +19,7 @@ pub(super) fn take_typing(root: &mut Ui, state: &PusherState, actions: &mut Acti
             }
         }
         Draw::Locked(_) => actions.draw.extend(pasted(root).map(PusherAction::PasteRound)),
-        _ => actions.list.extend(pasted(root).map(ListAction::SetText)),
+        _ => actions.list.extend(pasted(root).map(ListAction::ReplaceText)),
     }
 }
 

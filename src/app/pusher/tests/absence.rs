@@ -1,5 +1,7 @@
 //! "Not here": one draw, under one code, wherever it is shown.
 
+use std::collections::HashSet;
+
 use super::host::{Host, NAMES, lineup};
 use crate::app::pusher::PusherAction;
 use crate::app::pusher::chat_messages::result_for_chat;
@@ -58,6 +60,9 @@ fn winners_can_be_absent_until_nobody_is_left_and_nothing_shows_who_is_next() {
             assert_eq!(receipt.winner_indices(), [entrant]);
             assert_eq!(receipt.absent(), &order.winners()[..absences]);
             assert!(app.get::<Leaders>().seats.is_empty() && !app.shows(t!("pusher.fell")));
+            let others = (0..6).filter(|&other| other != entrant);
+            let colours: HashSet<_> = others.map(|other| app.get::<Leaders>().colour_of(other)).collect();
+            assert_eq!(colours.len(), 1, "a coin in the tray must not tell whose it is");
             let labels = app.playback().labels();
             let listed: Vec<_> = app.texts().into_iter().filter(|text| labels.contains(text)).collect();
             assert_eq!(listed, labels, "the panel keeps the list's own order");

@@ -1,3 +1,5 @@
+use bevy_egui::egui::{Event, Key};
+
 use super::host::{Host, NAMES, lineup};
 use crate::app::files::FileChosen;
 use crate::app::pusher::PusherAction;
@@ -131,4 +133,30 @@ fn teams_an_order_and_a_loser_make_nobody_a_past_winner() {
         app.finish_draw(5.0);
         assert_eq!(app.get::<NameList>().roster().unwrap().entrants().len(), 6 - winners, "{aim:?}");
     }
+}
+
+#[test]
+fn digits_typed_straight_after_the_lock_are_the_dice() {
+    let mut app = TestApp::new(Scene::Pusher);
+    app.lock(NAMES, 1);
+    app.settle();
+    for (key, text) in [(Key::Num4, "4"), (Key::Num6, "6"), (Key::Num1, "1")] {
+        app.ui().key_press(key);
+        app.ui().event(Event::Text(text.into()));
+        app.settle();
+    }
+    app.press(Key::Enter);
+    assert_eq!(app.playback().setup().seed.text(), "461");
+}
+
+#[test]
+fn a_list_pasted_over_the_last_one_has_nobody_unticked() {
+    let mut app = TestApp::new(Scene::Pusher);
+    app.start_draw(NAMES, 2, "again");
+    app.finish_draw(5.0);
+    app.click(t!("pusher.draw_again"));
+    app.click(t!("pusher.unlock"));
+    assert_eq!(app.get::<NameList>().entered().count(), 4);
+    app.type_into(NAMES, &format!("{NAMES}\nDi"));
+    assert_eq!(app.get::<NameList>().entered().count(), 7);
 }

@@ -179,7 +179,7 @@ fn an_answer_outlasts_typing_a_restart_and_saving_but_a_new_doubt_is_asked() {
 #[test]
 fn a_pasted_tables_other_columns_are_neither_shown_nor_stored() {
     let clean = "Name\tPhone\nAda\t555-0101\nBo*9\t555-0102\n";
-    let doubtful = "Name\tPhone\tRSVP\nCy\t555-0103\tyes\nDi\t555-0104\tdeclined\nEd\t555-0105\tyes\n";
+    let doubtful = "Name\tPhone\tRSVP\nCy\t(202) 555-0103\tyes\nDi\t555-0104\tdeclined\nEd\t555-0105\tyes\n";
     let home = tempfile::tempdir().unwrap();
     let mut app = TestApp::with_store(Scene::Pusher, Store::at(home.path().into()));
     app.type_into(t!("pusher.names_hint"), clean);
@@ -188,6 +188,7 @@ fn a_pasted_tables_other_columns_are_neither_shown_nor_stored() {
 
     app.send(ListAction::SetText(app.get::<Settings>().names.clone() + doubtful));
     app.settle();
+    assert!(app.shows("(20…") && !app.shows("0103"));
     assert!(!app.is_enabled(t!("import.use")) && !app.get::<Settings>().names.contains("555-"));
     app.click_and_wait_for_file(t!("import.keep_only", value = "yes"));
     app.click(t!("import.use"));

@@ -4,6 +4,7 @@ use super::host::{Host, NAMES, lineup};
 use crate::app::pusher::PusherAction;
 use crate::app::pusher::draw::Draw;
 use crate::app::pusher::form::Form;
+use crate::app::pusher::list::ListAction;
 use crate::app::pusher::options::{DrawOptions, SeedSource};
 use crate::app::scene::Scene;
 use crate::app::tests::harness::TestApp;
@@ -78,4 +79,35 @@ fn the_stored_options_of_version_1_and_lock_of_version_2_open() {
     let app = open(&home);
     assert!(locked.contains(&locked_code(&app)));
     assert_eq!(app.get::<Draw>().locked().unwrap().announcement.award(1), Award::Team("Blue"));
+}
+
+#[test]
+fn a_game_that_was_cut_off_can_be_given_no_other_seed() {
+    let home = tempfile::tempdir().unwrap();
+    open(&home).start_draw(NAMES, 1, "777");
+    let mut app = open(&home);
+    app.assert_shows(t!("locking.has_begun"));
+    app.send(PusherAction::SetDice("7778".into()));
+    app.send(PusherAction::MakeUpSeed);
+    app.click(t!("pusher.start"));
+    assert_eq!(app.playback().setup().seed.text(), "777");
+}
+
+#[test]
+fn editing_a_restored_draw_gives_its_own_list_and_keeps_the_one_that_was_there() {
+    let home = tempfile::tempdir().unwrap();
+    let mut app = open(&home);
+    app.lock(NAMES, 2);
+    let code = locked_code(&app);
+    app.send(ListAction::SetText("Di\nEd".into()));
+    app.send(PusherAction::SetWinners(1));
+    drop(app);
+
+    let mut app = open(&home);
+    app.click(t!("pusher.unlock"));
+    app.click(t!("pusher.lock"));
+    assert_eq!(locked_code(&app), code);
+    app.click(t!("pusher.unlock"));
+    app.send(ListAction::LoadSaved(t!("import.earlier_list", number = 1).into()));
+    assert_eq!(app.entered(), "Di, Ed");
 }

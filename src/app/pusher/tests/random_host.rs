@@ -65,7 +65,7 @@ const WEIGHTS: [(Step, usize); 20] = [
     (Step::Watch, 18),
     (Step::MarkAbsent, 10),
     (Step::Unlock, 4),
-    (Step::DrawAgain, 3),
+    (Step::DrawAgain, 5),
     (Step::Replay, 1),
     (Step::CloseReplay, 4),
     (Step::ShowTab, 3),
@@ -137,8 +137,8 @@ impl RandomHost {
             Step::SetWinners => Some(PusherAction::SetWinners(1 + number % 3)),
             Step::SetOptions => Some(PusherAction::SetOptions(DrawOptions {
                 aim: [Aim::Order, Aim::Teams, Aim::LastLoses].get(number % 8).copied().unwrap_or_default(),
-                title: ["", "Finale"][number / 8 % 2].into(),
-                prizes: ["", "Car\nMug"][number / 16 % 2].into(),
+                title: ["", "", "Finale"][number / 8 % 3].into(),
+                prizes: ["", "", "Car\nMug"][number / 24 % 3].into(),
                 ..DrawOptions::default()
             })),
             Step::Proceed => {
@@ -149,7 +149,11 @@ impl RandomHost {
                 Some(PusherAction::Proceed)
             }
             Step::Resume => self.one_of(&before.locks.draws).map(|lock| PusherAction::Resume(lock.into())),
-            Step::MarkAbsent => Some(PusherAction::MarkAbsent(number % 6)),
+            Step::MarkAbsent => {
+                let places = self.app().get::<Draw>().playback().map(|it| it.places()).unwrap_or_default();
+                let holder = self.one_of(&places).flatten().filter(|_| !number.is_multiple_of(5));
+                Some(PusherAction::MarkAbsent(holder.map_or(number % 6, |win| win.entrant)))
+            }
             Step::Unlock => Some(PusherAction::Unlock),
             Step::DrawAgain => {
                 let receipt = self.app().get::<Draw>().receipt().cloned();

@@ -145,6 +145,8 @@ impl Context<'_> {
             PusherAction::Unlock => self.unlock(),
             PusherAction::AnnouncementCopied => self.notices.news(t!("locking.copied")),
             PusherAction::Resume(lock) => self.resume(*lock),
+            PusherAction::SetDice(_) | PusherAction::MakeUpSeed
+                if self.draw.locked().is_some_and(|it| it.has_begun) => {}
             PusherAction::SetDice(typed) => self.form.seed = seed::digits_in(&typed),
             PusherAction::MakeUpSeed => self.form.seed = seed::fresh(),
             PusherAction::FetchAgain => {

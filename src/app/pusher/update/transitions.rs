@@ -7,7 +7,7 @@ use crate::app::pusher::list::ListAction;
 use crate::app::pusher::locks::StoredLock;
 use crate::app::pusher::options::DrawOptions;
 use crate::app::pusher::playback::{GameSetup, texts_of};
-use crate::draw::{Announcement, Lineup, Receipt, Record, Seed};
+use crate::draw::{Aim, Announcement, Lineup, Receipt, Record, Seed};
 use crate::support::seed;
 
 impl Context<'_> {
@@ -32,14 +32,13 @@ impl Context<'_> {
             self.form.options.adopt(&announcement, relay.as_deref());
         }
         self.forget_seed();
+        *self.draw = Draw::Locked(Box::new(Locked::new(announcement, relay, seed.is_some())));
         self.set_seed(seed.unwrap_or_default());
-        *self.draw = Draw::Locked(Box::new(Locked::new(announcement, relay)));
         self.show_draw();
     }
 
     /// A list from the command line. A restored draw stays stored.
     pub fn open_lineup(&mut self, lineup: Lineup) {
-        self.settings.winners = lineup.winners();
         self.list_actions.write(ListAction::SetRoster(lineup.roster().clone()));
         self.form.options.rules = lineup.rules();
         self.forget_seed();
@@ -80,8 +79,8 @@ impl Context<'_> {
         if let Some(seed) = &seed {
             self.set_seed(seed.clone());
         }
-        self.store_lock(StoredLock { announcement: announcement.clone(), relay: relay.clone(), seed });
-        *self.draw = Draw::Locked(Box::new(Locked::new(announcement, relay)));
+        *self.draw = Draw::Locked(Box::new(Locked::new(announcement.clone(), relay.clone(), seed.is_some())));
+        self.store_lock(StoredLock { announcement, relay, seed });
         // A round serves one draw.
         if !self.form.options.round.is_empty() {
             self.set_options(DrawOptions { round: String::new(), ..self.form.options.clone() });
@@ -96,6 +95,7 @@ impl Context<'_> {
             Draw::Editing => return,
             Draw::Locked(locked) => {
                 self.record_if_due(&locked);
+                self.edit_list_of(&locked.announcement);
                 self.forget_lock(locked.announcement);
             }
             Draw::Running(started) => self.forget_lock(started.playback.setup().announcement.clone()),
@@ -103,6 +103,17 @@ impl Context<'_> {
         }
         // A seed that was known before the list is worth nothing.
         self.forget_seed();
+    }
+
+    /// A draw that was locked earlier may have another list than the one in the box.
+    fn edit_list_of(&mut self, announcement: &Announcement) {
+        let lineup = announcement.lineup();
+        if self.list.roster() != Some(lineup.roster()) {
+            self.list_actions.write(ListAction::SetRoster(lineup.roster().clone()));
+        }
+        if announcement.awards().aim() == Aim::Winners {
+            self.settings.winners = lineup.winners();
+        }
     }
 
     /// Only a locked draw starts, so two presses start one game.
@@ -160,7 +171,7 @@ impl Context<'_> {
 
     /// Those who were absent stay out too.
     pub fn draw_again_without_winners(&mut self, receipt: &Receipt) {
-        if self.draw.is_committed() {
+        if self.draw.is_running() || self.draw.locked().is_some() {
             return self.notices.problem(t!("pusher.busy"));
         } else if self.list.live().is_some() {
             return self.notices.problem(t!("twitch.still_open"));
@@ -172,7 +183,7 @@ impl Context<'_> {
                 Err(error) => return self.notices.problem(error),
             };
         self.unlock();
-        self.settings.winners = self.settings.winners.min(rest.entrants().len());
+        self.settings.winners = lineup.winners().min(rest.entrants().len());
         self.list_actions.write(ListAction::Narrow { whole: lineup.roster().clone(), rest: rest.clone() });
         // A title, prizes or a round are the host's to look over before they are announced.
         let rules = self.form.options.rules;

@@ -56,6 +56,10 @@ pub fn paint(
         }
     }
 
+    if playback.is_decided() {
+        wanted.retain(|&seat| Some(seat) == falling);
+    }
+
     let rocking = machine::pose(playback);
     let outline = |&seat: &usize| {
         let middle = rocking * (coins::pose(playback, tray, seat)?.translation + Vec3::Y * COIN_THICKNESS);

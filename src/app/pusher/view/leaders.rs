@@ -1,5 +1,7 @@
 //! Who is in front, and the colour of each entrant's coins. No two leaders ever share one.
 
+use std::collections::HashSet;
+
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 
@@ -14,6 +16,8 @@ pub const MARKED: usize = 5;
 const TICKS_BETWEEN_LOOKS: u32 = 24;
 /// Every coin in a crowd but the leaders'.
 const GOLD: Color32 = Color32::from_rgb(255, 196, 72);
+/// Once the places are taken, every coin that holds none.
+const UNPLACED: Color32 = Color32::from_rgb(150, 152, 160);
 /// The first ones stand out best among gold.
 const PALETTE: [Color32; 12] = [
     Color32::from_rgb(30, 210, 255),
@@ -58,16 +62,23 @@ pub struct Leaders {
     marked: Vec<(usize, usize)>,
     /// Colours are handed out in turn, so that one does not jump straight from coin to coin.
     next_colour: usize,
+    /// Once the places are taken. Only their coins keep a colour, or the tray would show who is next in line.
+    holders: Option<HashSet<usize>>,
 }
 
 impl Leaders {
     pub fn colour_of(&self, entrant: usize) -> Color32 {
+        if self.holders.as_ref().is_some_and(|holders| !holders.contains(&entrant)) {
+            return UNPLACED;
+        }
         let marked = self.marked.iter().find(|&&(leader, _)| leader == entrant);
         marked.map_or(usual_colour(entrant, self.entrants), |&(_, colour)| PALETTE[colour])
     }
 
     fn look_at(&mut self, playback: &Playback) {
         let Some((layout, frame)) = playback.current() else { return };
+        self.holders =
+            playback.is_decided().then(|| playback.winners().map(|(_, win)| win.entrant).collect());
         let look = (layout.id, frame.tick / TICKS_BETWEEN_LOOKS, playback.falls().len());
         match self.looked.replace(look) {
             Some(last) if last == look && !self.seats.is_empty() => return,

@@ -28,6 +28,8 @@ pub struct ScreenContents<'a> {
     pub announcement: Option<&'a Announcement>,
     /// The list as it stands, until one is announced.
     pub roster: Option<&'a Roster>,
+    /// The list has a question open, which only the panels can show.
+    pub needs_host: bool,
     pub game: Option<&'a Playback>,
     pub leaders: &'a Leaders,
 }
@@ -52,6 +54,10 @@ pub fn paint(captions: &Captions, stage: &Stage, view: &Viewpoint, contents: &Sc
     let (news, colour) = match (contents.game, contents.announcement) {
         (Some(playback), _) => ticker::news(playback),
         (None, Some(announcement)) => (wording::lineup(announcement), theme::ACCENT),
+        (None, None) if contents.needs_host => {
+            let words = if stage.presenting { t!("show.check_list_esc") } else { t!("show.check_list") };
+            (words.into(), theme::WARNING)
+        }
         (None, None) => {
             let count = |roster: &Roster| {
                 t!("pusher.count", entrants = roster.entrants().len(), coins = roster.coins())

@@ -23,7 +23,10 @@ pub fn show(ui: &mut Ui, list: &NameList, settings: &Settings, actions: &mut Vec
     let text_box = widgets::text_box(&mut text, 9).hint_text(t!("pusher.names_hint"));
     let area = egui::ScrollArea::vertical().id_salt("names").max_height(170.0);
     if area.show(ui, |ui| ui.add(text_box)).inner.changed() {
-        actions.push(ListAction::SetText(text));
+        let is_all =
+            |event: &egui::Event| matches!(event, egui::Event::Paste(pasted) if pasted.trim() == text.trim());
+        let is_replaced = ui.input(|input| input.events.iter().any(is_all));
+        actions.push(if is_replaced { ListAction::ReplaceText(text) } else { ListAction::SetText(text) });
     }
     let Some(import) = &list.import else { return };
     notices::show_obstacles(ui, import, &list.choices.options, list, actions);

@@ -55,18 +55,18 @@ impl ListUpdate<'_> {
     fn apply(&mut self, action: ListAction) {
         use ListAction::*;
         if self.list.live.is_some()
-            && matches!(action, SetText(_) | SetRoster(_) | OpenFile(_) | LoadSaved(_))
+            && matches!(action, SetText(_) | ReplaceText(_) | SetRoster(_) | OpenFile(_) | LoadSaved(_))
         {
             return self.notices.problem(t!("twitch.still_open"));
         }
         match action {
-            SetText(text) => self.edit_text(text),
+            SetText(text) => self.edit_text(text, false),
+            ReplaceText(text) => self.edit_text(text, true),
             SetRoster(roster) => self.set_roster(&roster),
             Narrow { whole, rest } => {
-                let options = &self.list.choices.options;
-                match self.list.import.as_ref().and_then(|import| import.narrowed(options, &whole, &rest)) {
-                    Some(options) => self.set_options(options),
-                    None => self.set_roster(&rest),
+                if !self.narrow(&whole, &rest) {
+                    self.set_roster(&whole);
+                    self.narrow(&whole, &rest);
                 }
             }
             ChooseFile(role) => self.choose_file(role),

@@ -9,8 +9,26 @@ use crate::draw::{SavedList, SavedLists};
 impl ListUpdate<'_> {
     /// Everyone is saved, with the host's answers and ticks. Those whom "Draw again" unticked are in again.
     pub(super) fn save(&mut self) {
+        let name = std::mem::take(&mut self.list.name_to_save);
+        self.save_as(name);
+    }
+
+    /// Saves the host's own text before the program puts another in its place.
+    pub(super) fn keep_list_replaced_by(&mut self, other: &str) {
+        let (text, saved) = (self.settings.names.trim(), &self.list.saved.lists);
+        let is_elsewhere = text == other.trim() || saved.iter().any(|list| list.text.trim() == text);
+        if text.is_empty() || is_elsewhere || self.list.choices.is_ready_made {
+            return;
+        }
+        let mut names = (1..).map(|number| t!("import.earlier_list", number = number).into_owned());
+        let name = names.find(|name| saved.iter().all(|list| list.name != *name)).unwrap_or_default();
+        self.notices.news(t!("import.earlier_list_kept", name = name));
+        self.save_as(name);
+    }
+
+    fn save_as(&mut self, name: String) {
         let (text, options) = (self.settings.names.clone(), self.list.choices.options.with_winners_back());
-        let list = SavedList { name: std::mem::take(&mut self.list.name_to_save), text, options };
+        let list = SavedList { name, text, options };
         self.storage.update(&mut self.list.saved, move |saved: &mut SavedLists| {
             saved.lists.retain(|other| other.name != list.name);
             saved.lists.push(list.clone());

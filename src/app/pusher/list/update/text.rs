@@ -7,10 +7,10 @@ use crate::draw::roster::{Source, typed};
 use crate::draw::{ListOptions, Roster};
 
 impl ListUpdate<'_> {
-    pub(super) fn edit_text(&mut self, text: String) {
+    pub(super) fn edit_text(&mut self, text: String, replaces_all: bool) {
         // The box does not show a carriage return, so one must not split a line that looks whole.
         let text = text.replace('\r', if text.contains('\n') { "" } else { "\n" });
-        let old = self.settings.names.replace('\r', "");
+        let old = if replaces_all { String::new() } else { self.settings.names.replace('\r', "") };
         let edit = Edit::between(&old, &text);
         if let Some(table) = edit.pasted_table() {
             // Its other columns may be addresses and phone numbers, so only its names go into the text.
@@ -18,7 +18,7 @@ impl ListUpdate<'_> {
         }
         (self.list.file, self.list.viewed) = (None, None);
         let options = self.list.choices.options.clone();
-        if text.trim().is_empty() {
+        if replaces_all || text.trim().is_empty() {
             self.replace_text(text, ListOptions::default());
         } else if 2 * (edit.start + edit.end) < old.len() {
             // What was chosen and answered for one list makes no sense of the next.
@@ -31,9 +31,17 @@ impl ListUpdate<'_> {
 
     /// The stored members and exclusions stay, and apply again from the next list.
     pub(super) fn set_roster(&mut self, roster: &Roster) {
+        self.keep_list_replaced_by(&typed(roster.entrants()));
         (self.settings.names, self.list.file, self.list.viewed) = (typed(roster.entrants()), None, None);
         let options = accepting(&self.settings.names, ListOptions::default());
         self.set_choices(Choices { options, is_ready_made: true, ..self.list.choices.clone() });
+    }
+
+    /// Unticks all but `rest`. Says whether it could: the text may be another list than `whole` was made from.
+    pub(super) fn narrow(&mut self, whole: &Roster, rest: &Roster) -> bool {
+        let options = &self.list.choices.options;
+        let narrowed = self.list.import.as_ref().and_then(|import| import.narrowed(options, whole, rest));
+        narrowed.map(|options| self.set_options(options)).is_some()
     }
 }
 
