@@ -45,7 +45,12 @@ const labelsInEnglish = {
 
 const english = {
   ...labelsInEnglish,
-  resultOf: { winners: "Winners", order: "The order", teams: "The teams", "last-loses": "The last coin loses" },
+  resultOf: {
+    winners: "Winners",
+    order: "The order",
+    teams: "The teams",
+    "last-loses": "The last coin loses",
+  },
   seconds: (seconds: string) => `${seconds} s`,
   place: (place: number) => `#${place}`,
   inPlaceOf: (names: string) => `in place of ${names}, marked absent`,

@@ -1,6 +1,6 @@
 // Plays a receipt's game with the project's own rules, away from the page's thread.
 
-import type { Draw, Frame, CheckResult, Status, Text } from "./protocol";
+import type { CheckResult, Draw, Frame, Status, Text } from "./protocol";
 
 declare const MODULE_BASE64: string;
 
