@@ -60,7 +60,7 @@ fn wins_are_judged_against_tickets() {
     assert!(even.verdict().starts_with("No sign of bias"));
     assert!(report_of(&lineup, &[65, 35]).verdict().starts_with("Somewhat uneven"));
     assert!(report_of(&lineup, &[50, 50]).verdict().starts_with("Biased"));
-    assert_eq!((even.comeback_share, even.rules), (0.1, 1));
+    assert_eq!((even.comeback_share, even.rules), (0.1, 2));
 }
 
 #[test]

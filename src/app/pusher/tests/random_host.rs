@@ -292,14 +292,15 @@ fn no_sequence_of_actions_loses_anything_or_shows_what_the_records_do_not_say() 
         }
         assert!(step == Step::SetMembers || after.choices.members == before.choices.members, "{at}");
         assert!(step == Step::SetOptions || after.options == before.options, "{at}");
+        let has_effect =
+            after.history != before.history || after.locks != before.locks || announcement_of(draw) != own;
         host.check_agreement(&after, &erased);
 
-        let has_effect = after.history != before.history || after.locks != before.locks;
         *effects.entry(step).or_insert(0) += usize::from(has_effect);
         before = after;
     }
     // The walk must have come by the places where things were once lost.
-    println!("{} receipts; steps that changed the history or the locks: {effects:?}", host.verified.len());
+    println!("{} receipts; steps that changed the draw or its records: {effects:?}", host.verified.len());
     for step in
         [Step::Watch, Step::MarkAbsent, Step::Unlock, Step::DrawAgain, Step::Erase, Step::RestartWithNames]
     {
