@@ -22,7 +22,7 @@ use super::pusher::locks::StoredLocks;
 use super::settings::{Language, Settings};
 use super::storage::Storage;
 use super::ui::Shell;
-use super::{activity, audience, engine, export, icon, input_clock, sound, window};
+use super::{activity, audience, engine, export, icon, sound, window};
 use crate::Cancel;
 use crate::app::{Scene, add_scenes};
 use crate::draw::Lineup;
@@ -152,7 +152,9 @@ pub(super) fn window_app(
     Language::activate(settings.language);
     engine::add_egui(&mut app);
     add_scenes(&mut app, scene, settings, storage);
-    app.add_plugins((export::plugin, sound::speaker_plugin, window::plugin, input_clock::window_plugin));
+    app.add_plugins((export::plugin, sound::speaker_plugin, window::plugin));
+    #[cfg(target_os = "linux")]
+    app.add_plugins(super::input_clock::window_plugin);
     app.add_plugins((icon::plugin, audience::cameras::plugin, AudienceWindowPlugin));
     app.add_plugins(activity::window_plugin);
     engine::run_systems_on_one_thread(&mut app);

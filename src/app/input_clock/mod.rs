@@ -6,7 +6,7 @@
 #[cfg(target_os = "linux")]
 mod x11;
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use bevy::prelude::*;
 use bevy::time::TimeSystems;
@@ -16,17 +16,14 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<InputClock>().add_systems(First, begin_frame.after(TimeSystems));
 }
 
-/// For a real window. Tests and films step Bevy's time by hand, and this clock with it.
+/// For a real window.
+#[cfg(target_os = "linux")]
 pub(super) fn window_plugin(app: &mut App) {
-    let origin = Instant::now();
-    app.world_mut().resource_mut::<InputClock>().origin = Some(origin);
-    #[cfg(target_os = "linux")]
-    app.add_systems(First, x11::stamp_keys(origin).after(begin_frame));
+    app.add_systems(First, x11::stamp_keys.after(begin_frame));
 }
 
 #[derive(Resource, Default)]
 pub(super) struct InputClock {
-    origin: Option<Instant>,
     now: Duration,
     /// The oldest first.
     stamps: Vec<Stamp>,
@@ -59,7 +56,7 @@ impl InputClock {
 }
 
 fn begin_frame(time: Res<Time<Real>>, mut clock: ResMut<InputClock>) {
-    clock.now = clock.origin.map_or(time.elapsed(), |origin| origin.elapsed());
+    clock.now = time.elapsed();
     // A stamp may come a frame before its key. One that is still here after that is of a key that egui never sees.
     clock.stamps.retain_mut(|stamp| !std::mem::replace(&mut stamp.has_waited, true));
 }

@@ -4,7 +4,7 @@ use std::error::Error;
 use std::time::{Duration, Instant};
 
 use bevy::input::keyboard::KeyboardInput;
-use bevy::prelude::{Local, MessageReader, ResMut};
+use bevy::prelude::{Local, MessageReader, Real, Res, ResMut, Time};
 use winit::raw_window_handle::{HasWindowHandle, RawWindowHandle};
 use x11rb::connection::Connection;
 use x11rb::protocol::Event;
@@ -22,19 +22,21 @@ const SPACE_KEYSYM: u32 = 0x20;
 type Tried = Option<Option<Listener>>;
 
 pub(super) fn stamp_keys(
-    origin: Instant,
-) -> impl FnMut(NativeWindow, MessageReader<KeyboardInput>, ResMut<InputClock>, Local<Tried>) {
-    move |native, mut keys, mut clock, mut tried| {
-        if tried.is_none() {
-            *tried = native.with(|window| match window.window_handle().ok()?.as_raw() {
-                RawWindowHandle::Xlib(handle) => Listener::on(handle.window.try_into().ok()?, origin).ok(),
-                _ => None,
-            });
-        }
-        if let Some(Some(listener)) = &*tried {
-            // If the server has gone, so has the window.
-            _ = listener.read(keys.read().count() > 0, &mut clock);
-        }
+    native: NativeWindow,
+    time: Res<Time<Real>>,
+    mut keys: MessageReader<KeyboardInput>,
+    mut clock: ResMut<InputClock>,
+    mut tried: Local<Tried>,
+) {
+    if let (None, Some(origin)) = (&*tried, time.first_update()) {
+        *tried = native.with(|window| match window.window_handle().ok()?.as_raw() {
+            RawWindowHandle::Xlib(handle) => Listener::on(handle.window.try_into().ok()?, origin).ok(),
+            _ => None,
+        });
+    }
+    if let Some(Some(listener)) = &*tried {
+        // If the server has gone, so has the window.
+        _ = listener.read(keys.read().count() > 0, &mut clock);
     }
 }
 
