@@ -15,6 +15,9 @@ failure.crashed:
 failure.bad_start:
   en: "Twistfall cannot start this way:\n\n%{cause}\n\nIt was started in the folder %{folder}. Correct the shortcut, or start Twistfall by itself."
   ko: "이 방법으로는 Twistfall을 시작할 수 없습니다.\n\n%{cause}\n\n실행한 폴더는 %{folder}입니다. 바로 가기를 고치거나 Twistfall만 따로 실행하세요."
+failure.unreadable:
+  en: "cannot read %{path}: %{cause}"
+  ko: "파일을 읽을 수 없습니다(%{path}): %{cause}"
 failure.log:
   en: "The details are in this file:"
   ko: "자세한 내용은 다음 파일에 있습니다:"

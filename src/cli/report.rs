@@ -59,7 +59,7 @@ pub(crate) fn read_input(path: &Path, limit: u64) -> Result<Vec<u8>, Failure> {
     } else {
         crate::support::store::read_at_most(path, limit)
     };
-    read.map_err(|error| Failure::BadInput(format!("cannot read {}: {error}", path.display())))
+    read.map_err(|error| Failure::bad_input(t!("failure.unreadable", path = path.display(), cause = error)))
 }
 
 /// A progress bar on standard error, drawn only on a terminal.

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::cube::state::read_cube;
 use super::draw::names::NamesArgs;
 use super::report::{CommandResult, Failure, seed_of_draw};
-use crate::app::failure::message::show_bad_start;
+use crate::app::failure::message::{show_bad_start, use_language_of_reader};
 use crate::app::launch::{StartScene, run_window};
 use crate::solve::Method;
 
@@ -36,30 +36,38 @@ pub(crate) struct PusherArgs {
 }
 
 pub(crate) fn run_without_command() -> CommandResult {
-    open(Ok(StartScene::Unspecified), false)
+    open(false, || Ok(StartScene::Unspecified))
 }
 
 /// For arguments that are no command. A file that is dropped on the program's icon comes as one.
 pub(crate) fn run_with_no_terminal(error: &clap::Error) -> CommandResult {
-    let start = match &std::env::args_os().skip(1).map(PathBuf::from).collect::<Vec<_>>()[..] {
+    open(false, || match &std::env::args_os().skip(1).map(PathBuf::from).collect::<Vec<_>>()[..] {
         [file] if file.is_file() => Ok(StartScene::Dropped(file.clone())),
+        files @ [_, _, ..] if files.iter().all(|file| file.is_file()) => {
+            Err(Failure::bad_input(t!("files.one_at_a_time")))
+        }
         _ => Err(Failure::bad_input(error.to_string().lines().next().unwrap_or_default())),
-    };
-    open(start, false)
+    })
 }
 
 pub(crate) fn run_cube(args: CubeArgs) -> CommandResult {
-    let text = (!args.moves.is_empty()).then(|| args.moves.join(" "));
-    let cube = text.as_deref().map(read_cube).transpose();
-    open(cube.map(|_| StartScene::Cube { text, method: args.method }), args.present)
+    open(args.present, || {
+        let text = (!args.moves.is_empty()).then(|| args.moves.join(" "));
+        text.as_deref().map(read_cube).transpose()?;
+        Ok(StartScene::Cube { text, method: args.method })
+    })
 }
 
 pub(crate) fn run_pusher(args: PusherArgs) -> CommandResult {
-    let seed = args.seed.map(|seed| seed_of_draw(Some(seed))).transpose();
-    open(seed.and_then(|seed| Ok(StartScene::Pusher { lineup: args.names.read()?, seed })), args.present)
+    open(args.present, || {
+        let seed = args.seed.map(|seed| seed_of_draw(Some(seed))).transpose()?;
+        Ok(StartScene::Pusher { lineup: args.names.read()?, seed })
+    })
 }
 
-fn open(start: Result<StartScene, Failure>, presenting: bool) -> CommandResult {
+fn open(presenting: bool, read_start: impl FnOnce() -> Result<StartScene, Failure>) -> CommandResult {
+    use_language_of_reader();
+    let start = read_start();
     // A desktop shortcut may name a list that has moved.
     if let Err(Failure::BadInput(cause)) = &start {
         show_bad_start(cause);

@@ -173,13 +173,17 @@ fn a_window_that_cannot_start_names_a_log_that_has_the_cause() {
 fn with_no_terminal_a_failure_to_start_is_shown_in_a_message_box() {
     use std::process::Stdio;
     let (folder, tools) = (tempdir().unwrap(), fake_program("kdialog", "echo \"$@\" > shown"));
-    for (arguments, cause) in [(&[][..], "twistfall.log"), (&["pusher", "--names", "moved.txt"], "moved.txt")]
-    {
+    for (arguments, cause) in [
+        (&[][..], "twistfall.log"),
+        (&["pusher", "--names", "moved.txt"], "파일을 읽을 수 없습니다(moved.txt)"),
+    ] {
         let shown = |errors: Stdio| {
             let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_twistfall"));
             command.current_dir(folder.path()).env("TWISTFALL_HOME", "home").env("WGPU_BACKEND", "webgpu");
-            let ended = command.env("PATH", tools.path()).args(arguments).stderr(errors).output().unwrap();
+            command.env("PATH", tools.path()).env("LANGUAGE", "ko_KR");
+            let ended = command.args(arguments).stderr(errors).output().unwrap();
             assert_eq!(ended.status.code(), Some(2));
+            assert!(ended.stderr.is_ascii());
             std::fs::read_to_string(folder.path().join("shown"))
         };
         assert!(shown(Stdio::piped()).is_err());

@@ -7,12 +7,17 @@ use crate::support::store::Store;
 
 const TITLE: &str = "Twistfall";
 
+/// A terminal gets English. A message box is in the user's language, so the cause must be worded in that.
+pub(crate) fn use_language_of_reader() {
+    if !console::is_read() {
+        Language::activate(Store::open().load::<Settings>().0.language);
+    }
+}
+
 /// Tells someone who started the window by a click that what it was given cannot be used.
 pub(crate) fn show_bad_start(cause: &str) {
-    Language::activate(Store::open().load::<Settings>().0.language);
     let folder = std::env::current_dir().unwrap_or_default();
     show(&t!("failure.bad_start", cause = cause, folder = folder.display()));
-    Language::activate(Some(Language::English));
 }
 
 pub(in crate::app) fn with_log(text: &str) -> String {
