@@ -6,7 +6,7 @@ use super::state::{Course, Outcome, Page, RealCube, Round};
 use crate::app::cube::form::Form;
 use crate::app::cube::mode::Mode;
 use crate::app::cube::practice::trainer::Trainer;
-use crate::app::cube::state::Screen;
+use crate::app::cube::state::{CubeState, Screen};
 use crate::app::storage::Storage;
 use crate::cube::Colour;
 use crate::support::seed;
@@ -139,6 +139,20 @@ pub fn watch(mut screen: Screen, mut trainer: ResMut<Trainer>, storage: Res<Stor
                 }
             },
         );
+    }
+}
+
+/// For a cube that was called done and turns out not to be: it must not make the help fade.
+pub fn take_back_try(state: &CubeState, trainer: &mut Trainer, storage: &Storage) {
+    if let Some(&Course { unit, page: Page::Round(ref round) }) = state.course()
+        && round.outcome.is_some()
+        && round.exam.is_none()
+        && !round.needed_extra_help()
+    {
+        trainer.change(storage, move |student| {
+            let record = student.unit_record_mut(unit);
+            record.tries = record.tries.saturating_sub(1);
+        });
     }
 }
 

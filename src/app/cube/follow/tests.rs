@@ -7,11 +7,12 @@ use super::route::{Route, RoutePage};
 use super::update::FollowAction;
 use crate::Cancel;
 use crate::app::Scene;
-use crate::app::cube::course::state::Course;
+use crate::app::cube::course::state::{Course, Round};
 use crate::app::cube::course::update::CourseAction;
 use crate::app::cube::driver::SCRAMBLE;
 use crate::app::cube::lesson::state::Lesson;
 use crate::app::cube::player::state::CubePlayer;
+use crate::app::cube::practice::trainer::Trainer;
 use crate::app::cube::state::CubeState;
 use crate::app::cube::texts::capitalised;
 use crate::app::tests::harness::{TestApp, in_both_languages};
@@ -20,8 +21,10 @@ use crate::solve::{Method, Options, random_cube};
 use crate::support::seed;
 use crate::teach::course::Unit;
 use crate::teach::lesson::directions;
-use crate::teach::training::drill::Drill;
+use crate::teach::training::drill::{DealtCube, Drill};
 use crate::teach::training::{CaseState, Student};
+
+const UNIT: &str = "middle-layer";
 
 impl TestApp {
     /// Holds the cube as the page says. After a turn of the whole cube, that is the hold which follows it.
@@ -143,6 +146,30 @@ impl TestApp {
         self.assert_shows(t!("follow.hold"));
         cube
     }
+
+    fn mix_real_cube_in_unit(&mut self) -> (Cube, DealtCube) {
+        self.act(CourseAction::Open(Unit::named(UNIT).unwrap()));
+        self.settle();
+        self.click_and_wait_for_search(t!("course.try"));
+        self.click_and_wait_for_search(t!("trainer.exercise.real-cube"));
+        // In place of the fresh cube, so that every run is the same.
+        let rng = &mut seed::chacha("test", "unit", &[]);
+        let dealt = Unit::deal(round(self).unwrap().dealt.drill, &Default::default(), rng);
+        let scramble = dealt.scramble(rng);
+        self.edit::<CubePlayer>().load(dealt.start, &[]);
+        let mut state = self.edit::<CubeState>();
+        let open = state.round_mut().unwrap();
+        (open.dealt, open.guidance) = (dealt.clone(), None);
+        open.real.as_mut().unwrap().scramble.clone_from(&scramble);
+        // Its last layer is not solved, which the unit allows.
+        let cube = dealt.start.solved_as_held().after(&parse_moves("F R U R' U' F' U").unwrap());
+        self.click_and_wait_for_search(t!("course.real.mixed"));
+        (cube.after(&scramble), dealt)
+    }
+}
+
+fn round(app: &TestApp) -> Option<Round> {
+    app.get::<CubeState>().course().and_then(Course::round).cloned()
 }
 
 #[test]
@@ -184,24 +211,7 @@ fn a_newcomer_slips_is_led_back_by_pictures_and_is_offered_the_course_and_the_gu
 #[test]
 fn a_slip_on_a_real_cube_in_a_unit_leads_back_to_that_cube() {
     in_both_languages(Scene::Cube, |app| {
-        app.act(CourseAction::Open(Unit::named("middle-layer").unwrap()));
-        app.settle();
-        app.click_and_wait_for_search(t!("course.try"));
-        app.click_and_wait_for_search(t!("trainer.exercise.real-cube"));
-        let round = |app: &TestApp| app.get::<CubeState>().course().and_then(Course::round).cloned();
-        // In place of the fresh cube, so that every run is the same.
-        let rng = &mut seed::chacha("test", "unit", &[]);
-        let dealt = Unit::deal(round(app).unwrap().dealt.drill, &Default::default(), rng);
-        let scramble = dealt.scramble(rng);
-        app.edit::<CubePlayer>().load(dealt.start, &[]);
-        let mut state = app.edit::<CubeState>();
-        let open = state.round_mut().unwrap();
-        (open.dealt, open.guidance) = (dealt.clone(), None);
-        open.real.as_mut().unwrap().scramble.clone_from(&scramble);
-        // Its last layer is not solved, which the unit allows.
-        let mut cube = dealt.start.solved_as_held().after(&parse_moves("F R U R' U' F' U").unwrap());
-        cube = cube.after(&scramble);
-        app.click_and_wait_for_search(t!("course.real.mixed"));
+        let (mut cube, dealt) = app.mix_real_cube_in_unit();
         app.click(t!("follow.lost"));
         app.click(t!("follow.back"));
         app.assert_shows(t!("course.real.whole_step"));
@@ -235,6 +245,19 @@ fn a_slip_on_a_real_cube_in_a_unit_leads_back_to_that_cube() {
         app.assert_shows(t!("practice.success"));
         assert!(dealt.is_done(&cube));
     });
+}
+
+#[test]
+fn a_cube_that_was_called_done_too_soon_does_not_make_the_help_fade() {
+    let app = &mut TestApp::new(Scene::Cube);
+    let tries = |app: &TestApp| app.get::<Trainer>().student().unit_record(Unit::named(UNIT).unwrap()).tries;
+    app.mix_real_cube_in_unit();
+    while app.shows(t!("course.step_done")) {
+        app.press(Key::Space);
+    }
+    assert_eq!(tries(app), 1);
+    app.click(t!("course.real.differs"));
+    assert_eq!(tries(app), 0);
 }
 
 #[test]

@@ -9,6 +9,7 @@ use super::route::{Route, RoutePage};
 use super::screens::{follow_afresh, follow_lesson, resume, show};
 use super::state::{FollowProgress, FollowScreen};
 use crate::app::activity::Activity;
+use crate::app::cube::course::round;
 use crate::app::cube::form::Form;
 use crate::app::cube::lesson::state::Lesson;
 use crate::app::cube::mode::Mode;
@@ -17,6 +18,7 @@ use crate::app::cube::player::state::CubePlayer;
 use crate::app::cube::practice::trainer::Trainer;
 use crate::app::cube::state::Screen;
 use crate::app::settings::Settings;
+use crate::app::storage::Storage;
 use crate::cube::{Colour, Cube};
 use crate::solve::{Method, Options, random_cube};
 use crate::support::seed;
@@ -58,7 +60,7 @@ pub fn apply(
     In(action): In<FollowAction>,
     mut screen: Screen,
     mut progress: ResMut<FollowProgress>,
-    (form, settings, trainer): (Res<Form>, Res<Settings>, Res<Trainer>),
+    (form, settings, mut trainer, storage): (Res<Form>, Res<Settings>, ResMut<Trainer>, Res<Storage>),
 ) {
     let (screen, progress) = (&mut screen, &mut *progress);
     let familiar = || Familiar::to(trainer.student());
@@ -72,7 +74,10 @@ pub fn apply(
             FollowAction::Lesson => {
                 follow_lesson(screen, progress.route.as_ref(), settings.method, familiar())
             }
-            FollowAction::Lost => get_lost_in_unit(screen, progress),
+            FollowAction::Lost => {
+                round::take_back_try(&screen.state, &mut trainer, &storage);
+                get_lost_in_unit(screen, progress)
+            }
             _ => {}
         };
     };
