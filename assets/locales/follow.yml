@@ -69,7 +69,7 @@ welcome.no_cube: {en: "I have no cube here: use one on screen", ko: "큐브가 �
 entry.title: {en: "Copy your cube's colours", ko: "큐브의 색 입력하기"}
 entry.count: {en: "Side %{number} of %{total}", ko: "%{total}면 중 %{number}번째"}
 entry.first_hold:
-  en: "Find these two centres, and hold your cube so:"
+  en: "Find these two centres, and hold your cube like this:"
   ko: "이 두 센터를 찾아 이렇게 잡으세요."
 entry.again:
   en: "No problem: copy the colours, and we go on from there. Do not twist your cube. Hold it like this:"
@@ -153,10 +153,10 @@ direction.two_layers.D: {en: "the bottom two layers", ko: "아래쪽 두 층"}
 direction.two_layers.R: {en: "the right two layers", ko: "오른쪽 두 층"}
 direction.two_layers.L: {en: "the left two layers", ko: "왼쪽 두 층"}
 direction.two_layers.F: {en: "the front two layers", ko: "앞쪽 두 층"}
-direction.two_layers.B: {en: "the back two layers", ko: "뒤쪽 두 층"}
+direction.two_layers.B: {en: "the back two layers, seen from the front,", ko: "앞에서 볼 때 뒤쪽 두 층"}
 direction.slice.L: {en: "the middle column", ko: "가운데 세로줄"}
 direction.slice.D: {en: "the middle row", ko: "가운데 가로줄"}
-direction.slice.F: {en: "the layer behind the front", ko: "앞면 바로 뒤 층"}
+direction.slice.F: {en: "the layer behind the front face, seen from the front,", ko: "앞에서 볼 때 앞면 바로 뒤 층"}
 direction.to_front.R:
   en: "Bring the right side round to face you."
   ko: "오른쪽 면이 앞에 오게 돌려 잡으세요."

@@ -7,6 +7,7 @@ use bevy_egui::egui::{Align, Align2, Rect, Vec2, vec2};
 use super::frame::Frame;
 use super::look::{CubeLook, ROTATION_COLOUR};
 use super::{charts, diagram, workings};
+use crate::app::cube::follow::state::{Follow, FollowScreen};
 use crate::app::cube::lab::state::LabRun;
 use crate::app::cube::lesson::narration::Narration;
 use crate::app::cube::lesson::state::Lesson;
@@ -74,6 +75,12 @@ pub(in crate::app::cube) fn paint_for_audience(
                 Some(case) => title(case.title(), None),
                 None => title(t!("quiz.question").into(), None),
             }
+        }
+        (Mode::Follow(Follow { screen: FollowScreen::Lost { .. }, .. }), _) => {
+            title(t!("slip.title").into(), None)
+        }
+        (Mode::Follow(Follow { screen: FollowScreen::WayBack(way), .. }), _) => {
+            title(t!("slip.way_back").into(), way.mend.words())
         }
         _ if player.cube().is_solved() => {}
         _ => title(t!("cube.scrambled").into(), None),
