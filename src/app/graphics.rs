@@ -1,5 +1,7 @@
 //! Making the graphics device. Bevy tries one adapter and panics, so here each is tried in turn.
 
+use std::sync::OnceLock;
+
 use bevy::render::renderer::initialize_renderer;
 use bevy::render::settings::{RenderResources, WgpuSettings};
 use bevy::tasks::block_on;
@@ -21,6 +23,7 @@ pub(crate) enum NoGraphics {
     NoDevice(Vec<String>),
 }
 
+#[derive(Clone)]
 struct Adapter {
     name: String,
     backend: Backend,
@@ -28,15 +31,31 @@ struct Adapter {
 }
 
 pub(super) fn open() -> Result<RenderResources, NoGraphics> {
+    static WORKING: OnceLock<Adapter> = OnceLock::new();
     let settings = WgpuSettings::default();
     let backends = [Backend::Vulkan, Backend::Metal, Backend::Dx12].into_iter();
     let allowed =
         backends.filter(|&backend| settings.backends.is_some_and(|all| all.contains(backend.into())));
-    let adapters = allowed.flat_map(adapters_of).collect();
-    first_that_opens(adapters, settings.power_preference, |adapter| {
+    let list = || allowed.flat_map(adapters_of).collect();
+    open_again_or_search(&WORKING, list, settings.power_preference, |adapter| {
         let (backends, adapter_name) = (adapter.backend.into(), Some(adapter.name.clone()));
         let settings = WgpuSettings { backends: Some(backends), adapter_name, ..settings.clone() };
         block_on(initialize_renderer(backends, None, &settings))
+    })
+}
+
+/// An export takes the window's adapter. Waking another back end beside a window that is drawing can hang both.
+fn open_again_or_search<T>(
+    working: &OnceLock<Adapter>,
+    list: impl FnOnce() -> Vec<Adapter>,
+    power: PowerPreference,
+    open: impl Fn(&Adapter) -> T,
+) -> Result<T, NoGraphics> {
+    let adapters = working.get().map_or_else(list, |adapter| vec![adapter.clone()]);
+    first_that_opens(adapters, power, |adapter| {
+        let device = open(adapter);
+        working.get_or_init(|| adapter.clone());
+        device
     })
 }
 
@@ -92,7 +111,10 @@ fn first_that_opens<T>(
 mod tests {
     use super::*;
 
-    fn opened(broken: &[(&str, Backend)]) -> Result<(String, Backend), NoGraphics> {
+    fn opened(
+        working: &OnceLock<Adapter>,
+        broken: &[(&str, Backend)],
+    ) -> Result<(String, Backend), NoGraphics> {
         let adapters = [
             ("software", Backend::Vulkan, DeviceType::Cpu),
             ("chip", Backend::Vulkan, DeviceType::IntegratedGpu),
@@ -100,7 +122,11 @@ mod tests {
             ("card", Backend::Dx12, DeviceType::DiscreteGpu),
         ];
         let adapters = adapters.map(|(name, backend, kind)| Adapter { name: name.into(), backend, kind });
-        first_that_opens(adapters.into(), PowerPreference::HighPerformance, |adapter| {
+        let list = || {
+            assert!(working.get().is_none(), "every back end was woken again");
+            adapters.into()
+        };
+        open_again_or_search(working, list, PowerPreference::HighPerformance, |adapter| {
             assert!(!broken.contains(&(&adapter.name, adapter.backend)), "device lost");
             (adapter.name.clone(), adapter.backend)
         })
@@ -111,9 +137,17 @@ mod tests {
         use Backend::{Dx12, Vulkan};
         let order = [("card", Vulkan), ("card", Dx12), ("chip", Vulkan), ("software", Vulkan)];
         for (broken, &(name, backend)) in order.iter().enumerate() {
-            assert_eq!(opened(&order[..broken]).unwrap(), (name.into(), backend));
+            assert_eq!(opened(&OnceLock::new(), &order[..broken]).unwrap(), (name.into(), backend));
         }
-        let said = opened(&order).unwrap_err().to_string();
+        let said = opened(&OnceLock::new(), &order).unwrap_err().to_string();
         assert!(said.contains("card on Dx12: device lost; chip on Vulkan"), "{said}");
+    }
+
+    #[test]
+    fn a_second_device_is_made_on_the_first_ones_adapter() {
+        let working = OnceLock::new();
+        for broken in [&[("card", Backend::Vulkan)][..], &[]] {
+            assert_eq!(opened(&working, broken).unwrap(), ("card".into(), Backend::Dx12));
+        }
     }
 }
