@@ -7,5 +7,5 @@ pub(super) mod cameras;
 pub(super) mod preview;
 pub(super) mod state;
 #[cfg(test)]
-mod tests;
+pub(super) mod tests;
 pub(super) mod window;

@@ -16,7 +16,7 @@ use crate::app::pusher::replay::Replay;
 use crate::app::pusher::tests::host::{Host, NAMES};
 use crate::app::settings::{AudienceWindow, Settings};
 use crate::app::tests::harness::{TestApp, in_both_languages};
-use crate::app::ui::Shell;
+use crate::app::ui::{Shell, ShellAction};
 use crate::draw::{Lineup, play};
 use crate::support::store::Store;
 
@@ -26,7 +26,7 @@ fn open(app: &mut TestApp) {
 }
 
 /// Every text in the audience's picture, a line each.
-fn seen(app: &TestApp) -> String {
+pub fn seen(app: &TestApp) -> String {
     let text = |shape: &egui::Shape| match shape {
         egui::Shape::Text(text) => Some(format!("{}\n", text.galley.text())),
         _ => None,
@@ -207,6 +207,47 @@ fn the_cube_has_its_captions_for_the_audience_and_is_turned_in_the_preview() {
     app.ui().drop_at(to);
     app.settle();
     assert_eq!(crate::cube::format_moves(app.get::<CubePlayer>().moves()), "U R");
+}
+
+/// From the side of a minimised window to the largest that a film can have.
+fn show_in_every_shape(app: &mut TestApp) {
+    const LENGTHS: [u32; 6] = [1, 64, 120, 400, 1920, 8192];
+    for size in LENGTHS.into_iter().flat_map(|width| LENGTHS.map(|height| [width, height])) {
+        app.edit::<Audience>().window_size = size.into();
+        app.frame(0.0);
+        app.frame(0.0);
+        assert_eq!(app.get::<Audience>().picture_size, size.into());
+    }
+    app.edit::<Audience>().window_size = Audience::default().window_size;
+}
+
+#[test]
+fn a_draw_and_a_solve_can_be_laid_out_in_a_picture_of_any_shape() {
+    for overlay in [false, true] {
+        let app = &mut TestApp::new(Scene::Pusher);
+        app.send(ShellAction::SetOverlay(overlay));
+        open(app);
+        show_in_every_shape(app);
+        app.lock(NAMES, 2);
+        for _ in 0..3 {
+            show_in_every_shape(app);
+            app.press(Key::F2);
+        }
+        app.start_draw(NAMES, 2, "1");
+        while !app.playback().is_over() {
+            app.frame(3.0);
+            show_in_every_shape(app);
+        }
+    }
+    let app = &mut TestApp::new(Scene::Cube);
+    open(app);
+    for key in [Key::R, Key::U, Key::F, Key::D, Key::Enter] {
+        app.press(key);
+    }
+    while !app.shows(t!("lesson.done")) {
+        app.frame(2.0);
+        show_in_every_shape(app);
+    }
 }
 
 #[test]

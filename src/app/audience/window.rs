@@ -136,7 +136,11 @@ fn follow_window(
 ) {
     let (mut window, mut cursor, monitor) = window.into_inner();
     let remembered = &mut settings.audience_window;
-    audience.window_size = window.physical_size().clamp(UVec2::ONE, UVec2::splat(*SIDES.end()));
+    // A minimised window has no size on Windows, and the host still needs the preview.
+    let has_size = window.physical_size().min_element() >= *SIDES.start();
+    if has_size {
+        audience.window_size = window.physical_size().min(UVec2::splat(*SIDES.end()));
+    }
     let monitor = monitor.and_then(|on| monitors.get(on.0).ok());
     if let Some(monitor) = monitor {
         remembered.monitor.clone_from(&monitor.name);
@@ -148,8 +152,7 @@ fn follow_window(
     if cursor.visible == remembered.full_screen {
         cursor.visible = !remembered.full_screen;
     }
-    // A minimised window has no size on Windows.
-    if remembered.full_screen || window.physical_size().min_element() < *SIDES.start() {
+    if remembered.full_screen || !has_size {
         return;
     }
     remembered.size = Some(window.size().round().as_uvec2().into());
@@ -189,6 +192,19 @@ mod tests {
             refresh_rate_millihertz: None,
             scale_factor,
             video_modes: Vec::new(),
+        }
+    }
+
+    #[test]
+    fn the_picture_keeps_its_size_while_the_window_is_minimised() {
+        let mut app = App::new();
+        app.init_resource::<Audience>().init_resource::<Settings>().add_systems(Update, follow_window);
+        let window = app.world_mut().spawn((ForAudience, Window::default())).id();
+        for (width, height) in [(800, 600), (0, 0)] {
+            let resolution = &mut app.world_mut().get_mut::<Window>(window).unwrap().into_inner().resolution;
+            resolution.set_physical_resolution(width, height);
+            app.update();
+            assert_eq!(app.world().resource::<Audience>().window_size, UVec2::new(800, 600));
         }
     }
 

@@ -74,7 +74,9 @@ impl Captions {
         let line = |text: String, points: f32| {
             self.painter.layout_no_wrap(text, theme::bold(points.floor().max(1.0)), Color32::PLACEHOLDER)
         };
-        let (full, mut galley) = (size * self.unit, line(text.to_owned(), size * self.unit));
+        // In a minimised window a plate has less than no room.
+        let full = (size * self.unit).max(1.0);
+        let mut galley = line(text.to_owned(), full);
         let points = (full.floor() * width / galley.size().x * 0.98).clamp(full * LEAST_SHARE, full);
         if galley.size().x > width {
             galley = line(text.to_owned(), points);
