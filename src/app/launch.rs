@@ -38,8 +38,8 @@ use crate::support::store::Store;
 pub(crate) enum StartScene {
     /// The pusher if a draw was cut off in its game or before an audience, and else the cube.
     Unspecified,
-    /// The same, and then as if this file were dropped on it.
-    Dropped(PathBuf),
+    /// The same, and then as if these files were dropped on it.
+    Dropped(Vec<PathBuf>),
     Cube {
         text: Option<String>,
         method: Option<Method>,
@@ -162,9 +162,9 @@ pub(super) fn window_app(
     world.resource_mut::<Shell>().presenting = presenting;
     match start {
         StartScene::Unspecified => drop(world.write_message(CubeAction::Open { text: None, method: None })),
-        StartScene::Dropped(path) => {
+        StartScene::Dropped(paths) => {
             world.write_message(CubeAction::Open { text: None, method: None });
-            world.write_message(FileAction::Dropped(vec![path]));
+            world.write_message(FileAction::Dropped(paths));
         }
         StartScene::Cube { text, method } => drop(world.write_message(CubeAction::Open { text, method })),
         StartScene::Pusher { lineup, seed } => drop(world.write_message(PusherAction::Open { lineup, seed })),

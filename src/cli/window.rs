@@ -39,14 +39,15 @@ pub(crate) fn run_without_command() -> CommandResult {
     open(false, || Ok(StartScene::Unspecified))
 }
 
-/// For arguments that are no command. A file that is dropped on the program's icon comes as one.
+/// For arguments that are no command. What is dropped on the program's icon comes as such, by its whole path.
 pub(crate) fn run_with_no_terminal(error: &clap::Error) -> CommandResult {
-    open(false, || match &std::env::args_os().skip(1).map(PathBuf::from).collect::<Vec<_>>()[..] {
-        [file] if file.is_file() => Ok(StartScene::Dropped(file.clone())),
-        files @ [_, _, ..] if files.iter().all(|file| file.is_file()) => {
-            Err(Failure::bad_input(t!("files.one_at_a_time")))
+    let paths: Vec<PathBuf> = std::env::args_os().skip(1).map(PathBuf::from).collect();
+    open(false, || {
+        if paths.iter().all(|path| path.is_absolute() || path.exists()) {
+            Ok(StartScene::Dropped(paths))
+        } else {
+            Err(Failure::bad_input(error.to_string().lines().next().unwrap_or_default()))
         }
-        _ => Err(Failure::bad_input(error.to_string().lines().next().unwrap_or_default())),
     })
 }
 
