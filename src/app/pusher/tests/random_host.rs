@@ -290,7 +290,7 @@ fn no_sequence_of_actions_loses_anything_or_shows_what_the_records_do_not_say() 
         let entry_now = draw.started().map(|started| &started.entry);
         for entry in &before.history.draws {
             let is_taken_up = matches!(&entry.record, Record::Abandoned(left)
-                if !left.announcement.tiers().is_empty() && own.as_ref() == Some(&left.announcement));
+                if own.as_ref() == Some(&left.announcement));
             let is_rewritten = (own_entry.as_ref() == Some(entry) || is_taken_up)
                 && entry_now.is_some_and(|it| it.at == entry.at);
             let is_erased = intent.erased.as_ref() == Some(entry);

@@ -60,7 +60,7 @@ fn two_windows_on_one_home_lose_no_draw_and_no_list() {
 }
 
 #[test]
-fn a_window_closed_in_mid_game_leaves_an_abandoned_draw_that_can_be_started_again() {
+fn a_window_closed_in_mid_game_leaves_an_abandoned_draw_until_it_is_played_to_its_end() {
     let home = tempfile::tempdir().unwrap();
     let open = || TestApp::with_store(Scene::Pusher, Store::at(home.path().into()));
     let mut app = open();
@@ -72,13 +72,13 @@ fn a_window_closed_in_mid_game_leaves_an_abandoned_draw_that_can_be_started_agai
     let (announcement, seed) = (Announcement::plain(lineup(1)), Some("cut off".to_owned()));
     let abandoned =
         Record::Abandoned(Abandoned { announcement, seed, tiers_drawn: Vec::new(), absent: Vec::new() });
-    assert_eq!(app.records(), std::slice::from_ref(&abandoned));
+    assert_eq!(app.records(), [abandoned]);
     app.send(PusherAction::Start);
     app.finish_draw(5.0);
     drop(app);
 
     let app = open();
-    assert_eq!(app.records(), [abandoned, Record::Finished(play(&lineup(1), "cut off").unwrap())]);
+    assert_eq!(app.records(), [Record::Finished(play(&lineup(1), "cut off").unwrap())]);
     assert!(matches!(app.get::<Draw>(), Draw::Editing));
 }
 

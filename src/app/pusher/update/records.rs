@@ -38,9 +38,9 @@ impl Context<'_> {
         }
     }
 
-    /// A programme has one record, however often the window was closed during it.
+    /// A draw has one record, however often the window was closed during it.
     pub fn entry_for(&mut self, setup: &GameSetup, progress: Option<Progress>) -> PastDraw {
-        let is_taken_up = progress.is_some() && setup.tier().is_some();
+        let is_taken_up = progress.is_some();
         let is_own = |past: &&PastDraw| {
             matches!(&past.record, Record::Abandoned(left)
                 if left.announcement == *setup.whole() && left.seed.as_deref() == Some(setup.seed.text()))
