@@ -153,3 +153,11 @@ fn a_file_that_excel_holds_open_is_refused_before_the_work() {
         folder.assert_refuses(&format!("{command} logo.png"), "another program has it open");
     }
 }
+
+#[test]
+fn a_name_that_no_file_can_have_is_refused_before_the_work() {
+    let name = if cfg!(windows) { "a?".to_owned() } else { "a".repeat(300) };
+    for command in WRITERS {
+        Folder::new().assert_refuses(&format!("{command} {name}.png"), "cannot write");
+    }
+}

@@ -2,7 +2,7 @@
 
 use std::fs::{self, File, Permissions};
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf, Prefix};
 use std::time::Duration;
 
 use tempfile::{NamedTempFile, TempPath};
@@ -30,13 +30,16 @@ enum Destination {
 impl Draft {
     /// Fails now, and not after the work, if `path` cannot be written. Clears stale drafts from its folder.
     pub fn beside(path: &Path) -> io::Result<Draft> {
+        let stream = |path| Ok(Draft { file: NamedTempFile::new()?, destination: Destination::Stream(path) });
+        if is_windows_device(path) {
+            return stream(path.to_owned());
+        }
         // Write through a link rather than replace it.
         let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
         let permissions = match fs::metadata(&path) {
             Ok(metadata) if metadata.is_dir() => return Err(io::ErrorKind::IsADirectory.into()),
-            Ok(metadata) if !metadata.is_file() => {
-                return Ok(Draft { file: NamedTempFile::new()?, destination: Destination::Stream(path) });
-            }
+            Ok(metadata) if !metadata.is_file() => return stream(path),
+            Err(error) if error.kind() == io::ErrorKind::InvalidFilename => return Err(error),
             Ok(metadata) if metadata.permissions().readonly() => {
                 return Err(io::ErrorKind::PermissionDenied.into());
             }
@@ -102,6 +105,13 @@ impl Draft {
         draft.file().write_all(bytes)?;
         Ok(draft)
     }
+}
+
+/// Such as `NUL`, which has no metadata to tell it by.
+fn is_windows_device(path: &Path) -> bool {
+    let is_device = |part: Component| matches!(part, Component::Prefix(prefix) if matches!(prefix.kind(), Prefix::DeviceNS(_)));
+    std::path::absolute(path)
+        .is_ok_and(|whole| whole.file_name().is_none() && whole.components().any(is_device))
 }
 
 /// Replaces the file at `path` in one step.
