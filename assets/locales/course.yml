@@ -101,6 +101,7 @@ course.real.from_solved:
 course.real.from_goal:
   en: "Start from a cube that is solved at least this far, with %{hold}. Then mix it with these moves:"
   ko: "적어도 그림만큼 맞춘 큐브를 준비하세요. %{hold}에 오게 잡고 이렇게 섞습니다."
+course.real.mix: {en: "With %{hold}, mix your cube:", ko: "%{hold}에 오게 잡고 섞으세요."}
 course.real.mixed: {en: "I have mixed it", ko: "다 섞었어요"}
 course.real.differs: {en: "Mine is different", ko: "내 큐브는 달라요"}
 course.real.whole_step: {en: "The moves of this step", ko: "이번 단계의 회전"}

@@ -126,6 +126,17 @@ impl Unit {
         })
     }
 
+    /// What to do with its cubes, in one line.
+    pub fn task(&self) -> String {
+        let key = match self.drills[0] {
+            Drill::Letters(_) => "letters",
+            Drill::Case(case) if case.set == CaseSet::F2l => "pair",
+            Drill::Stages { from: Goal::Cross, to: Goal::TwoLayers, .. } => "pairs",
+            drill => drill.goal().name(),
+        };
+        t!(format!("course.task.{key}")).into_owned()
+    }
+
     pub fn title(&self) -> String {
         self.rule.map_or_else(|| t!(format!("unit.{}.title", self.id)).into_owned(), F2lRule::title)
     }

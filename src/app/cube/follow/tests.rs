@@ -7,6 +7,7 @@ use super::route::{Route, RoutePage};
 use super::update::FollowAction;
 use crate::Cancel;
 use crate::app::Scene;
+use crate::app::audience::tests::seen;
 use crate::app::cube::course::state::{Course, Round};
 use crate::app::cube::course::update::CourseAction;
 use crate::app::cube::driver::SCRAMBLE;
@@ -16,7 +17,7 @@ use crate::app::cube::practice::trainer::Trainer;
 use crate::app::cube::state::CubeState;
 use crate::app::cube::texts::capitalised;
 use crate::app::tests::harness::{TestApp, in_both_languages};
-use crate::cube::{Colour, Cube, Face, Move, parse_moves};
+use crate::cube::{Colour, Cube, Face, Move, format_moves, parse_moves};
 use crate::solve::{Method, Options, random_cube};
 use crate::support::seed;
 use crate::teach::course::Unit;
@@ -244,6 +245,23 @@ fn a_slip_on_a_real_cube_in_a_unit_leads_back_to_that_cube() {
         app.come_to_rest();
         app.assert_shows(t!("practice.success"));
         assert!(dealt.is_done(&cube));
+    });
+}
+
+#[test]
+fn a_class_sees_a_units_scramble_its_moves_and_a_slip() {
+    in_both_languages(Scene::Cube, |app| {
+        let sees = |app: &mut TestApp, text: &str| app.until(0.0, |app| seen(app).contains(text));
+        app.click(t!("audience.window"));
+        let (_, dealt) = app.mix_real_cube_in_unit();
+        sees(app, &Unit::named(UNIT).unwrap().task());
+        sees(app, &format_moves(&dealt.model.steps[0].moves));
+        app.click(t!("follow.lost"));
+        sees(app, &t!("slip.title"));
+        app.click(t!("follow.back"));
+        app.click_and_wait_for_search(t!("practice.retry"));
+        let scramble = format_moves(round(app).unwrap().set_up().unwrap());
+        sees(app, &scramble);
     });
 }
 

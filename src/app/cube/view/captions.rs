@@ -15,7 +15,7 @@ use crate::app::cube::mode::Mode;
 use crate::app::cube::player::state::CubePlayer;
 use crate::app::cube::practice::state::Practice;
 use crate::app::cube::state::CubeState;
-use crate::app::cube::texts;
+use crate::app::cube::{course, texts};
 use crate::app::settings::Palette;
 use crate::app::ui::caption::{Captions, Words, words};
 use crate::app::ui::{stack, theme};
@@ -65,6 +65,7 @@ pub(in crate::app::cube) fn paint_for_audience(
             };
             workings::paint(frame, above, (state, lesson), player, look);
         }
+        (Mode::Course(open), _) => course::captions::paint(captions, frame, open, player),
         (Mode::Notation(turn), _) => title(turn.to_string(), Some(texts::describe(*turn))),
         (Mode::Practice(Practice::Round(round)), _) => match round.dealt.is_done(&player.cube()) {
             true => title(t!("practice.success").into(), None),
@@ -114,7 +115,7 @@ fn rotation_line(player: &CubePlayer, look: &CubeLook, size: f32) -> Option<Vec<
     ])
 }
 
-fn paint_title(frame: &Frame, title: String, detail: Option<String>) -> Rect {
+pub(in crate::app::cube) fn paint_title(frame: &Frame, title: String, detail: Option<String>) -> Rect {
     let mut lines = vec![vec![words(title, 40.0, theme::TEXT_STRONG)]];
     lines.extend(detail.map(|detail| vec![words(detail, 23.0, theme::ACCENT)]));
     let side = &frame.side;

@@ -79,13 +79,7 @@ pub fn show_task(ui: &mut Ui, input: &PanelInput, unit: &Unit, size: f32) {
     ui.horizontal(|ui| {
         let (rect, _) = ui.allocate_exact_size(Vec2::splat(size), Sense::hover());
         paint_unit_goal(ui, input, rect, unit);
-        let key = match unit.drills[0] {
-            Drill::Letters(_) => "letters",
-            Drill::Case(case) if case.set == CaseSet::F2l => "pair",
-            Drill::Stages { from: Goal::Cross, to: Goal::TwoLayers, .. } => "pairs",
-            drill => drill.goal().name(),
-        };
-        large(ui, t!(format!("course.task.{key}")), 16.0, theme::TEXT_STRONG);
+        large(ui, unit.task(), 16.0, theme::TEXT_STRONG);
     });
 }
 
