@@ -266,6 +266,12 @@ export.go:
 export.working:
   en: "Exporting frames"
   ko: "프레임 내보내는 중"
+export.closing_title: {en: "Close Twistfall?", ko: "Twistfall을 닫을까요?"}
+export.closing:
+  en: "The export is not finished. If you close now, nothing of it is saved."
+  ko: "내보내기가 아직 끝나지 않았습니다. 지금 닫으면 저장되지 않습니다."
+export.go_on: {en: "Keep exporting", ko: "계속 내보내기"}
+export.close_anyway: {en: "Close anyway", ko: "그래도 닫기"}
 export.busy:
   en: "Another export is still running."
   ko: "다른 내보내기가 진행 중입니다."
@@ -291,8 +297,8 @@ export.past_the_end:
   en: "That moment is outside the film, which runs from 0 to %{seconds} seconds."
   ko: "영상 길이(0~%{seconds}초)를 벗어난 시점입니다."
 export.no_ffmpeg:
-  en: "MP4 needs ffmpeg on the PATH. Install it with \"winget install ffmpeg\" on Windows, \"brew install ffmpeg\" on macOS or \"apt install ffmpeg\" on Debian and Ubuntu. PNG and GIF need nothing."
-  ko: "MP4를 만들려면 PATH에 ffmpeg가 있어야 합니다. Windows는 \"winget install ffmpeg\", macOS는 \"brew install ffmpeg\", Debian과 Ubuntu는 \"apt install ffmpeg\"로 설치하세요. PNG와 GIF는 그냥 만들 수 있습니다."
+  en: "MP4 needs a program called ffmpeg. Install it with \"winget install ffmpeg\" on Windows, \"brew install ffmpeg\" on macOS or \"apt install ffmpeg\" on Debian and Ubuntu, and then start Twistfall again. PNG and GIF need nothing."
+  ko: "MP4를 만들려면 ffmpeg라는 프로그램이 필요합니다. Windows는 \"winget install ffmpeg\", macOS는 \"brew install ffmpeg\", Debian과 Ubuntu는 \"apt install ffmpeg\"로 설치한 뒤 Twistfall을 다시 실행하세요. PNG와 GIF는 그냥 만들 수 있습니다."
 export.graphics:
   en: "The graphics adapter failed: %{cause}"
   ko: "그래픽 장치 오류: %{cause}"

@@ -37,7 +37,7 @@ fn bad_options_name_their_cause_and_leave_no_file() {
         (&["-o", "missing/solve.gif"], "Cannot write"),
         // A Mac may have one off the PATH.
         #[cfg(not(target_os = "macos"))]
-        (&["-o", "solve.mp4"], "ffmpeg on the PATH"),
+        (&["-o", "solve.mp4"], "a program called ffmpeg"),
     ] {
         let said = refusal(
             twistfall(folder.path()).env("PATH", "").args(["render", "cube", SUNE_SET_UP]).args(options),

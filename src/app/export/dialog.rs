@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use bevy::prelude::*;
 use bevy_egui::egui;
 
+use super::encode::ffmpeg;
 use super::film::Film;
 use super::state::{Choices, ExportAction, Exporter};
 use super::{Format, SIDES};
@@ -65,6 +66,9 @@ fn film_on_screen(world: &World, scene: Scene, choices: Choices) -> Result<Film,
         return Err(t!("export.asking"));
     }
     let Choices { format, size, fps, one_stage } = choices;
+    if format == Format::Mp4 && ffmpeg::find().is_none() {
+        return Err(t!("export.no_ffmpeg"));
+    }
     let part = match format {
         Format::Png => Part::Moment,
         _ if one_stage && scene == Scene::Cube => Part::Stage,

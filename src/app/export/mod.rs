@@ -1,5 +1,6 @@
 //! Pictures and films of either scene, from the window or from `render`.
 
+mod closing;
 mod dialog;
 mod encode;
 mod film;
@@ -12,6 +13,7 @@ use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
+use bevy::window::WindowCloseRequested;
 use bevy_egui::EguiPrimaryContextPass;
 
 use super::order::{UiSet, UpdateSet};
@@ -22,8 +24,13 @@ pub(super) use state::Exporter;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Exporter>()
         .add_message::<state::ExportAction>()
+        .add_message::<WindowCloseRequested>()
+        .add_systems(PreUpdate, closing::hold_back)
         .add_systems(Update, (state::apply_actions, state::follow_export).chain().in_set(UpdateSet::Actions))
-        .add_systems(EguiPrimaryContextPass, (dialog::show, dialog::show_progress).in_set(UiSet::Dialogs));
+        .add_systems(
+            EguiPrimaryContextPass,
+            (dialog::show, dialog::show_progress, closing::ask).in_set(UiSet::Dialogs),
+        );
 }
 
 /// Every graphics adapter takes textures this large.

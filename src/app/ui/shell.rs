@@ -28,6 +28,8 @@ pub(in crate::app) enum Dialog {
     Keys,
     Settings,
     Export,
+    /// The window was to close during an export.
+    Closing,
 }
 
 #[derive(Message, Clone)]

@@ -1,6 +1,6 @@
 //! Frames go straight to their encoder and into a draft, which takes the file's name when it is whole.
 
-mod ffmpeg;
+pub(super) mod ffmpeg;
 mod gif;
 mod mp4;
 
