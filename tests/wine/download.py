@@ -53,6 +53,15 @@ def close():
     subprocess.run(["wineserver", "--wait"], check=True, timeout=PATIENCE)
 
 
+def save_as(name):
+    xdotool("windowactivate", "--sync", wait_for("the file dialog", lambda: window("^Save")))
+    screenshot(SCREENSHOTS / "saving.png")
+    press("shift+End")
+    write(f"C:\\{name}\n")
+    wait_for(name, (DRIVE / name).exists)
+    return DRIVE / name
+
+
 def the_program_is_an_app():
     program = (FOLDER / "twistfall.exe").read_bytes()
     (header,) = struct.unpack_from("<I", program, 0x3C)
@@ -70,6 +79,7 @@ def commands_print_and_give_their_exit_codes():
         ("twistfall state R", "UUFUUFUUFRRRRRRRRRFFDFFDFFDDDBDDBDDBLLLLLLLLLUBBUBBUBB", 0),
         ("twistfall state Q", "unknown move", 2),
         ('twistfall solve "R U F D L B R U" --method two-phase --max-moves 1', "error", 1),
+        ("twistfall sheet pll -o NUL", "", 0),
         ("echo R U| twistfall solve --file - --method beginner --json", "facelets", 0),
     ]:
         output, ended = in_terminal(line)
@@ -106,15 +116,24 @@ def a_draws_receipt_verifies_on_linux():
     xdotool("key", "--delay", 2000, *["plus"] * 4)
     wait_for("the history", lambda: stored("history.json"))
     click("Save receipt")
-    xdotool("windowactivate", "--sync", wait_for("the file dialog", lambda: window("^Save")))
-    screenshot(SCREENSHOTS / "saving.png")
-    press("shift+End")
-    write("C:\\receipt.json\n")
-    receipt = DRIVE / "receipt.json"
-    wait_for("the receipt", receipt.exists)
+    receipt = save_as("receipt.json")
     assert json.loads(receipt.read_bytes())["seed"] == "461"
     subprocess.run([LINUX_PROGRAM, "verify", receipt], check=True)
     screenshot(SCREENSHOTS / "draw.png")
+
+
+def beside_an_audiences_window_a_picture_is_exported_and_that_window_minimised():
+    click("Audience window", WHOLE_SCREEN)
+    audience = wait_for("the audience's window", lambda: window("^Twistfall audience$"))
+    xdotool("windowactivate", "--sync", window(WINDOW))
+    click("Export", RIGHT_PANEL)
+    click("Save as", WHOLE_SCREEN)
+    assert save_as("picture.png").read_bytes().startswith(b"\x89PNG")
+    xdotool("windowminimize", "--sync", audience)
+    # The preview goes on.
+    see("The winner is", WHOLE_SCREEN)
+    screenshot(SCREENSHOTS / "minimised.png")
+    click("Audience window", WHOLE_SCREEN)
     close()
 
 
@@ -132,6 +151,9 @@ def a_list_that_is_dropped_on_the_icon_opens():
     double_click("C:\\names.txt")
     see("Bartholomew")
     screenshot(SCREENSHOTS / "dropped.png")
+    close()
+    double_click("C:\\names.txt", "C:\\windows")
+    see("one file at a time", WHOLE_SCREEN)
     close()
 
 
@@ -153,6 +175,7 @@ for step in [
     golden_games_replay,
     a_lesson_plays,
     a_draws_receipt_verifies_on_linux,
+    beside_an_audiences_window_a_picture_is_exported_and_that_window_minimised,
     the_history_is_there_after_a_restart,
     a_list_that_is_dropped_on_the_icon_opens,
     a_failure_to_start_is_told,

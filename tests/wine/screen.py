@@ -65,9 +65,9 @@ def see(label, strip=LEFT_PANEL, ground=DARK):
     return wait_for(repr(label), lambda: place_of(label, strip, ground))
 
 
-def click(label):
+def click(label, strip=LEFT_PANEL):
     # On a software renderer a frame is long, and egui must see the pointer arrive before the press.
-    xdotool("mousemove", *see(label), "sleep", 1, "click", 1, "sleep", 1)
+    xdotool("mousemove", *see(label, strip), "sleep", 1, "mousedown", 1, "sleep", 0.15, "mouseup", 1, "sleep", 1)
 
 
 def press(key):
