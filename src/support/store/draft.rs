@@ -85,7 +85,9 @@ impl Draft {
         let (path, permissions) = match self.destination {
             Destination::File(path, permissions) => (path, permissions),
             Destination::Stream(path) => {
-                return io::copy(&mut self.file.reopen()?, &mut File::create(path)?).map(drop);
+                // Not `create`, as a device may refuse to be truncated.
+                let mut stream = File::options().write(true).open(path)?;
+                return io::copy(&mut self.file.reopen()?, &mut stream).map(drop);
             }
         };
         permissions.map_or(Ok(()), |permissions| self.file.as_file().set_permissions(permissions))?;
