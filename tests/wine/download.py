@@ -11,7 +11,7 @@ import sys
 import zipfile
 from pathlib import Path
 
-from screen import LIGHT, PATIENCE, RIGHT_PANEL, WHOLE_SCREEN
+from screen import LIGHT, MIDDLE, PATIENCE, RIGHT_PANEL, WHOLE_SCREEN
 from screen import click, press, screenshot, see, wait_for, window, write, xdotool
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -127,13 +127,16 @@ def beside_an_audiences_window_a_picture_is_exported_and_that_window_minimised()
     audience = wait_for("the audience's window", lambda: window("^Twistfall audience$"))
     xdotool("windowactivate", "--sync", window(WINDOW))
     click("Export", RIGHT_PANEL)
-    click("Save as", WHOLE_SCREEN)
+    click("its captions", MIDDLE, below=32)
     assert save_as("picture.png").read_bytes().startswith(b"\x89PNG")
     xdotool("windowminimize", "--sync", audience)
     # The preview goes on.
-    see("The winner is", WHOLE_SCREEN)
+    see("the same chance", RIGHT_PANEL)
     screenshot(SCREENSHOTS / "minimised.png")
-    click("Audience window", WHOLE_SCREEN)
+    xdotool("windowactivate", "--sync", audience)
+    press("alt+F4")
+    wait_for("that window to close", lambda: not window("^Twistfall audience$"))
+    xdotool("windowactivate", "--sync", window(WINDOW))
     close()
 
 
@@ -153,7 +156,7 @@ def a_list_that_is_dropped_on_the_icon_opens():
     screenshot(SCREENSHOTS / "dropped.png")
     close()
     double_click("C:\\names.txt", "C:\\windows")
-    see("one file at a time", WHOLE_SCREEN)
+    see("one file at a time", MIDDLE)
     close()
 
 

@@ -1,6 +1,7 @@
 """A user at an X display, who reads labels off the screen and works the mouse and keys."""
 
 import csv
+import math
 import os
 import re
 import subprocess
@@ -11,7 +12,7 @@ PATIENCE = 300
 # Small type is read only when it is enlarged.
 ZOOM = 2
 # Strips of the screen, as their left and right edges. Reading the scene too would take several times as long.
-LEFT_PANEL, RIGHT_PANEL, WHOLE_SCREEN = (0, 500), (960, 1400), (0, 1400)
+LEFT_PANEL, MIDDLE, RIGHT_PANEL, WHOLE_SCREEN = (0, 500), (470, 940), (960, 1400), (0, 1400)
 # What leaves black type on white: for the window, and for a message box on an empty desktop.
 DARK, LIGHT = ("-negate", "-level", "10%,75%"), ("-trim",)
 
@@ -65,9 +66,16 @@ def see(label, strip=LEFT_PANEL, ground=DARK):
     return wait_for(repr(label), lambda: place_of(label, strip, ground))
 
 
-def click(label, strip=LEFT_PANEL):
+def click(label, strip=LEFT_PANEL, below=0):
+    """The dark type of a main button cannot be read, so that is found `below` a label."""
+    # The screen may lag behind what was typed, and the label then moves.
+    before, place = None, see(label, strip)
+    while before is None or math.dist(before, place) > 3:
+        time.sleep(1)
+        before, place = place, see(label, strip)
+    x, y = place
     # On a software renderer a frame is long, and egui must see the pointer arrive before the press.
-    xdotool("mousemove", *see(label, strip), "sleep", 1, "mousedown", 1, "sleep", 0.15, "mouseup", 1, "sleep", 1)
+    xdotool("mousemove", x, y + below, "sleep", 1, "mousedown", 1, "sleep", 0.15, "mouseup", 1, "sleep", 1)
 
 
 def press(key):
