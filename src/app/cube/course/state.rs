@@ -134,6 +134,15 @@ impl Round {
         is_led_here && made > 0 && self.end_of_step(made - 1) > made
     }
 
+    /// In a test: which of its cubes this is, and the pass mark.
+    pub fn score(&self, unit: &Unit) -> Option<String> {
+        let number = self.exam.as_ref()?.results.len() + usize::from(self.outcome.is_none());
+        Some(
+            t!("course.score", number = number, of = unit.pass_mark.of, needed = unit.pass_mark.needed)
+                .into(),
+        )
+    }
+
     pub fn needed_extra_help(&self) -> bool {
         self.help != self.given || self.real.as_ref().is_some_and(|real| real.was_lost)
     }

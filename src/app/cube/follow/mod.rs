@@ -1,5 +1,6 @@
 //! Following along with a real cube: entering it, a page for each move, and the way back from a slip.
 
+pub mod captions;
 pub mod entered_cube;
 mod familiar;
 pub mod look;

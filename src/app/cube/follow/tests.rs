@@ -15,7 +15,7 @@ use crate::app::cube::lesson::state::Lesson;
 use crate::app::cube::player::state::CubePlayer;
 use crate::app::cube::practice::trainer::Trainer;
 use crate::app::cube::state::CubeState;
-use crate::app::cube::texts::capitalised;
+use crate::app::cube::texts::{capitalised, describe};
 use crate::app::tests::harness::{TestApp, in_both_languages};
 use crate::cube::{Colour, Cube, Face, Move, format_moves, parse_moves};
 use crate::solve::{Method, Options, random_cube};
@@ -251,13 +251,20 @@ fn a_slip_on_a_real_cube_in_a_unit_leads_back_to_that_cube() {
 #[test]
 fn a_class_sees_a_units_scramble_its_moves_and_a_slip() {
     in_both_languages(Scene::Cube, |app| {
-        let sees = |app: &mut TestApp, text: &str| app.until(0.0, |app| seen(app).contains(text));
+        let sees =
+            |app: &mut TestApp, text: &str| app.until(0.0, |app| seen(app).replace("  ", " ").contains(text));
         app.click(t!("audience.window"));
+        app.act(CourseAction::Open(Unit::all().iter().find(|unit| unit.letters().is_some()).unwrap()));
+        app.settle();
+        app.click_and_wait_for_search(t!("course.to_example"));
+        let first = app.played_lesson().solution.moves()[0];
+        sees(app, &describe(first));
+
         let (_, dealt) = app.mix_real_cube_in_unit();
         sees(app, &Unit::named(UNIT).unwrap().task());
         sees(app, &format_moves(&dealt.model.steps[0].moves));
         app.click(t!("follow.lost"));
-        sees(app, &t!("slip.title"));
+        sees(app, &t!("follow.hold"));
         app.click(t!("follow.back"));
         app.click_and_wait_for_search(t!("practice.retry"));
         let scramble = format_moves(round(app).unwrap().set_up().unwrap());

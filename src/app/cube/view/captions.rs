@@ -15,11 +15,11 @@ use crate::app::cube::mode::Mode;
 use crate::app::cube::player::state::CubePlayer;
 use crate::app::cube::practice::state::Practice;
 use crate::app::cube::state::CubeState;
-use crate::app::cube::{course, texts};
+use crate::app::cube::{course, follow, texts};
 use crate::app::settings::Palette;
 use crate::app::ui::caption::{Captions, Words, words};
 use crate::app::ui::{stack, theme};
-use crate::cube::format_moves;
+use crate::cube::{Move, format_moves};
 
 pub(in crate::app::cube) const MOST_MOVES_SHOWN: usize = 24;
 /// In points of a picture 720 high.
@@ -51,6 +51,11 @@ pub(in crate::app::cube) fn paint_for_audience(
 ) {
     let title = |title: String, detail: Option<String>| _ = paint_title(frame, title, detail);
     match (state.mode(), state.lesson()) {
+        // Its example only shows letters, and solves nothing.
+        (Mode::Course(open), Some(lesson)) if open.unit.letters().is_some() => {
+            let turn = lesson.current(player).map(|step| lesson.solution.steps[step].moves[0]);
+            title(turn.map_or_else(|| open.unit.title(), |turn| turn.to_string()), turn.map(texts::describe))
+        }
         (_, Some(lesson)) => {
             let above = match Narration::now(lesson, player) {
                 Some(_) if lesson.is_opening(player) => paint_opening(captions, frame, lesson),
@@ -77,11 +82,11 @@ pub(in crate::app::cube) fn paint_for_audience(
                 None => title(t!("quiz.question").into(), None),
             }
         }
-        (Mode::Follow(Follow { screen: FollowScreen::Lost { .. }, .. }), _) => {
-            title(t!("slip.title").into(), None)
+        (Mode::Follow(Follow { screen: FollowScreen::Lost { open, .. }, .. }), _) => {
+            follow::captions::paint_inquiry(captions, frame, open)
         }
         (Mode::Follow(Follow { screen: FollowScreen::WayBack(way), .. }), _) => {
-            title(t!("slip.way_back").into(), way.mend.words())
+            follow::captions::paint_way_back(captions, frame, way, player)
         }
         _ if player.cube().is_solved() => {}
         _ => title(t!("cube.scrambled").into(), None),
@@ -124,6 +129,15 @@ pub(in crate::app::cube) fn paint_title(frame: &Frame, title: String, detail: Op
         side.corner(Align2::LEFT_TOP),
         side.layout(&lines, Align::LEFT, frame.title_width),
     )
+}
+
+pub(in crate::app::cube) fn line_of_words(text: impl Into<String>) -> Vec<Words> {
+    vec![words(text, 24.0, theme::ACCENT)]
+}
+
+/// One space would be lost under a prime.
+pub(in crate::app::cube) fn line_of_moves(moves: &[Move]) -> Vec<Words> {
+    vec![words(format_moves(moves).replace(' ', "  "), 34.0, theme::TEXT_STRONG)]
 }
 
 /// At the bottom, and smaller if they would reach into the cube's room.

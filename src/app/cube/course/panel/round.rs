@@ -58,7 +58,6 @@ fn show_letters(ui: &mut Ui, input: &PanelInput, unit: &Unit, round: &Round) {
 }
 
 fn show_score(ui: &mut Ui, unit: &Unit, exam: &Exam, round: &Round) {
-    let number = exam.results.len() + usize::from(round.outcome.is_none());
     ui.horizontal(|ui| {
         for cube in 0..unit.pass_mark.of {
             let colour = match exam.results.get(cube) {
@@ -69,7 +68,7 @@ fn show_score(ui: &mut Ui, unit: &Unit, exam: &Exam, round: &Round) {
             let (rect, _) = ui.allocate_exact_size(Vec2::splat(12.0), Sense::hover());
             ui.painter().circle_filled(rect.center(), 7.0, colour);
         }
-        ui.label(t!("course.score", number = number, of = unit.pass_mark.of, needed = unit.pass_mark.needed));
+        ui.label(round.score(unit).unwrap_or_default());
     });
     if let Some(most) = exam.most_turns(&round.dealt) {
         large(ui, t!("course.turns", made = count_turns(&round.made), most = most), 16.0, theme::ACCENT);
