@@ -18,6 +18,7 @@ store.rest_read:
 store.own_file:
   en: "Twistfall keeps its own data in %{path}, so nothing was saved there. Choose another name or folder."
   ko: "%{path} 파일은 Twistfall이 데이터를 보관하는 곳이라 저장하지 않았습니다. 다른 이름이나 폴더를 고르세요."
+store.is_folder: {en: "it is a folder, not a file", ko: "파일이 아니라 폴더입니다"}
 store.in_use:
   en: "another program has it open"
   ko: "다른 프로그램에서 열려 있습니다"

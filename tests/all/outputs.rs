@@ -161,3 +161,8 @@ fn a_name_that_no_file_can_have_is_refused_before_the_work() {
         Folder::new().assert_refuses(&format!("{command} {name}.png"), "cannot write");
     }
 }
+
+#[test]
+fn a_folder_given_as_a_list_is_called_one() {
+    Folder::new().assert_refuses("roster --names home", "it is a folder");
+}

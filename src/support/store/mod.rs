@@ -151,6 +151,10 @@ pub(crate) fn cache_dir() -> Option<PathBuf> {
 /// The first `limit` bytes of a file, so that one of any size can be refused without being read whole.
 pub(crate) fn read_at_most(path: &Path, limit: u64) -> std::io::Result<Vec<u8>> {
     use std::io::Read;
+    // Windows would say "access denied".
+    if path.is_dir() {
+        return Err(std::io::Error::new(std::io::ErrorKind::IsADirectory, t!("store.is_folder")));
+    }
     let mut bytes = Vec::new();
     fs::File::open(path)?.take(limit).read_to_end(&mut bytes)?;
     Ok(bytes)
