@@ -41,6 +41,7 @@ pusher.as_read:
 pusher.as_read_empty:
   en: "Each name becomes a coin. The first one over the edge wins."
   ko: "이름 하나가 코인 하나가 됩니다. 가장 먼저 떨어지는 코인이 당첨입니다."
+pusher.count_of_one: {en: "1 entrant", ko: "참가자 1명"}
 pusher.count:
   en: "%{entrants} entrants, %{coins} coins"
   ko: "참가자 %{entrants}명, 코인 %{coins}개"

@@ -266,12 +266,12 @@ export.go:
 export.working:
   en: "Exporting frames"
   ko: "프레임 내보내는 중"
-export.closing_title: {en: "Close Twistfall?", ko: "Twistfall을 닫을까요?"}
+export.closing_title: {en: "The export is not finished", ko: "내보내기가 끝나지 않았습니다"}
 export.closing:
-  en: "The export is not finished. If you close now, nothing of it is saved."
-  ko: "내보내기가 아직 끝나지 않았습니다. 지금 닫으면 저장되지 않습니다."
+  en: "If you quit Twistfall now, nothing of it is saved."
+  ko: "지금 Twistfall을 종료하면 저장되지 않습니다."
 export.go_on: {en: "Keep exporting", ko: "계속 내보내기"}
-export.close_anyway: {en: "Close anyway", ko: "그래도 닫기"}
+export.close_anyway: {en: "Quit anyway", ko: "그래도 종료"}
 export.busy:
   en: "Another export is still running."
   ko: "다른 내보내기가 진행 중입니다."

@@ -17,7 +17,11 @@ pub fn show(ui: &mut Ui, list: &NameList, actions: &mut Vec<ListAction>) {
     let Some((import, options)) = list.shown() else { return widgets::note(ui, t!("pusher.as_read_empty")) };
     let entered = || import.candidates.iter().filter(|candidate| candidate.is_in());
     let coins: u64 = entered().map(|candidate| u64::from(candidate.tickets)).sum();
-    ui.colored_label(theme::ACCENT, t!("pusher.count", entrants = entered().count(), coins = coins));
+    let count = match entered().count() {
+        1 => t!("pusher.count_of_one"),
+        entrants => t!("pusher.count", entrants = entrants, coins = coins),
+    };
+    ui.colored_label(theme::ACCENT, count);
     if !list.is_in_view() {
         egui::ScrollArea::vertical().id_salt("notices").max_height(200.0).show(ui, |ui| {
             notices::show(ui, &import.notices, options, list, actions);
