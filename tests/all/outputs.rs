@@ -155,10 +155,18 @@ fn a_file_that_excel_holds_open_is_refused_before_the_work() {
 }
 
 #[test]
-fn a_name_that_no_file_can_have_is_refused_before_the_work() {
+fn a_name_that_no_file_can_have_is_refused_and_leaves_no_draft() {
     let name = if cfg!(windows) { "a?".to_owned() } else { "a".repeat(300) };
     for command in WRITERS {
-        Folder::new().assert_refuses(&format!("{command} {name}.png"), "cannot write");
+        let (folder, line) = (Folder::new(), format!("{command} {name}.png"));
+        if command.starts_with("draw") {
+            // A draw is printed whatever becomes of its receipt.
+            let (before, Outcome { code, stdout, stderr }) = (folder.files(), folder.run(&line));
+            assert!(code == 2 && stdout.contains("winner:") && stderr.contains("cannot save"), "{stderr}");
+            assert!(folder.files() == before);
+        } else {
+            folder.assert_refuses(&line, "cannot write");
+        }
     }
 }
 
