@@ -165,7 +165,7 @@ fn a_name_that_no_file_can_have_is_refused_and_leaves_no_draft() {
             assert!(code == 2 && stdout.contains("winner:") && stderr.contains("cannot save"), "{stderr}");
             assert!(folder.files() == before);
         } else {
-            folder.assert_refuses(&line, "cannot write");
+            folder.assert_refuses(&line, &format!("write {name}.png"));
         }
     }
 }
