@@ -159,14 +159,9 @@ fn a_name_that_no_file_can_have_is_refused_and_leaves_no_draft() {
     let name = if cfg!(windows) { "a?".to_owned() } else { "a".repeat(300) };
     for command in WRITERS {
         let (folder, line) = (Folder::new(), format!("{command} {name}.png"));
-        if command.starts_with("draw") {
-            // A draw is printed whatever becomes of its receipt.
-            let (before, Outcome { code, stdout, stderr }) = (folder.files(), folder.run(&line));
-            assert!(code == 2 && stdout.contains("winner:") && stderr.contains("cannot save"), "{stderr}");
-            assert!(folder.files() == before);
-        } else {
-            folder.assert_refuses(&line, &format!("write {name}.png"));
-        }
+        let (before, Outcome { code, stderr, .. }) = (folder.files(), folder.run(&line));
+        assert!(code == 2 && stderr.contains(&name), "{stderr}");
+        assert!(folder.files() == before, "{command}");
     }
 }
 

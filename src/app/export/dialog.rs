@@ -28,6 +28,11 @@ pub(super) fn show(world: &World, mut commands: Commands) {
         if let Err(obstacle) = &film {
             widgets::callout(ui, theme::WARNING, obstacle);
         }
+        // Subtitles can be saved without it.
+        let lacks_ffmpeg = choices.format == Format::Mp4 && ffmpeg::find().is_none();
+        if lacks_ffmpeg {
+            widgets::callout(ui, theme::WARNING, t!("export.no_ffmpeg"));
+        }
         if let Some(action) = cube::clip::rewording(world).filter(|_| scene == Scene::Cube) {
             let button = ui.button(t!("script.reword")).on_hover_text(t!("script.reword_tip"));
             rewording = button.clicked().then_some(action);
@@ -39,7 +44,7 @@ pub(super) fn show(world: &World, mut commands: Commands) {
         {
             commands.write_message(ExportAction::SaveSubtitles(text));
         }
-        if widgets::main_button(ui, &t!("export.go"), film.is_ok()).clicked() {
+        if widgets::main_button(ui, &t!("export.go"), film.is_ok() && !lacks_ffmpeg).clicked() {
             wanted = film.ok();
         }
     });
@@ -66,9 +71,6 @@ fn film_on_screen(world: &World, scene: Scene, choices: Choices) -> Result<Film,
         return Err(t!("export.asking"));
     }
     let Choices { format, size, fps, one_stage } = choices;
-    if format == Format::Mp4 && ffmpeg::find().is_none() {
-        return Err(t!("export.no_ffmpeg"));
-    }
     let part = match format {
         Format::Png => Part::Moment,
         _ if one_stage && scene == Scene::Cube => Part::Stage,
